@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(skirmish VERSION 0.1.0 LANGUAGES C DESCRIPTION "Combat AI for multiplayer shooters")
+
+option(SKIRMISH_TOOLS "Build the kit, the arena and the skirmish command" ${PROJECT_IS_TOP_LEVEL})
+option(SKIRMISH_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SKIRMISH_SIMD "Use SIMD for rays; the results are the same without it" ON)
+option(SKIRMISH_WERROR "Treat warnings as errors" OFF)
+set(SKIRMISH_SANITIZE "" CACHE STRING "Sanitizers for every target, such as address,undefined")
+
+include(cmake/Compile.cmake)
+
+add_subdirectory(src)
+
+if(SKIRMISH_TOOLS)
+    find_package(PkgConfig REQUIRED)
+endif()
+
+if(SKIRMISH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+/* Short messages without stdio, which depends on the locale and makes WebAssembly need imports. */
+#ifndef SKIRMISH_BASE_TEXT_H
+#define SKIRMISH_BASE_TEXT_H
+
+#include <skirmish/base.h>
+
+#if defined(__GNUC__)
+#define SKI_FORMAT(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define SKI_FORMAT(format_at)
+#endif
+
+/* Copies what fits, never part of a UTF-8 character, and zeroes the rest. NULL is empty. */
+void ski_copy_text(char *to, size_t capacity, const char *from);
+
+/* Puts a message in `error`, if there is one, and returns `status`. Knows %s, %u and %g. */
+sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...) SKI_FORMAT(3);
+
+#endif

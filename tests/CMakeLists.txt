@@ -1,0 +1,44 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Makes one program and one test of each test_*.c in the calling folder. Its other sources are
+# helpers that those programs share. The arguments are libraries to link.
+function(skirmish_test_folder)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS *.c *.cpp)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*\\.c$")
+
+    set(libraries skirmish_test_support ${ARGN})
+    if(helpers)
+        add_library(${folder}_test_helpers STATIC ${helpers})
+        skirmish_configure(${folder}_test_helpers)
+        target_link_libraries(${folder}_test_helpers PUBLIC ${libraries})
+        set(libraries ${folder}_test_helpers)
+    endif()
+
+    foreach(source ${programs})
+        get_filename_component(name ${source} NAME_WE)
+        string(REGEX REPLACE "^test_" "${folder}_" name ${name})
+        add_executable(test_${name} ${source})
+        skirmish_configure(test_${name})
+        target_link_libraries(test_${name} PRIVATE ${libraries})
+        set_target_properties(test_${name} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        add_test(NAME ${name} COMMAND test_${name})
+        set_tests_properties(${name} PROPERTIES
+            TIMEOUT 600 ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache)
+    endforeach()
+endfunction()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(skirmish_test_support STATIC ${support_sources})
+skirmish_configure(skirmish_test_support)
+target_include_directories(skirmish_test_support PUBLIC .)
+target_link_libraries(skirmish_test_support PUBLIC skirmish::skirmish PkgConfig::CMOCKA)
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file ${folders})
+    get_filename_component(folder ${list_file} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()
