@@ -24,6 +24,8 @@ SK_API bool sk_level_walk(const sk_level *level, const sk_place *from, sk_vec3 t
 /* Working memory for searches. One thread uses it at a time. It borrows the level. */
 typedef struct sk_path_finder sk_path_finder;
 
+#define SK_AVOID_LINK_SLOTS 4
+
 typedef struct sk_path_query {
     uint32_t size;
     uint32_t max_work; /* polygons to visit before settling for a partial path; default 65536 */
@@ -32,6 +34,14 @@ typedef struct sk_path_query {
     float reach;                     /* how far from the mesh either end may be; default 3 */
     uint32_t link_kinds;             /* bit 1 << SK_LINK_* for each kind allowed; default all */
     float area_costs[SK_AREA_SLOTS]; /* for a metre: 1 or more, or 0 for closed; default 1 */
+
+    /* Links not to take. SK_NONE, the default, is no link. */
+    uint32_t avoid_links[SK_AVOID_LINK_SLOTS];
+
+    /* Borrowed bit sets, or NULL, the default. Link or polygon i is closed when
+     * set[i / 8] & (1 << i % 8). A path may always leave the polygon that it starts on. */
+    const uint8_t *closed_links;
+    const uint8_t *closed_polygons;
 } sk_path_query;
 
 /* A turn in a path. */
