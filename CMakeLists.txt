@@ -13,6 +13,7 @@ add_subdirectory(src)
 
 if(SKIRMISH_TOOLS)
     find_package(PkgConfig REQUIRED)
+    add_subdirectory(kit)
 endif()
 
 if(SKIRMISH_TESTS)
