@@ -1,0 +1,22 @@
+/* What the game reports between steps, beside the states of its units. */
+#ifndef SKIRMISH_REPORTS_H
+#define SKIRMISH_REPORTS_H
+
+#include <skirmish/units.h>
+
+/* A shot, a footstep or any other sound that gives `source` away. Enemies within `range` hear it,
+ * through walls too, and place it roughly. */
+SK_API sk_status sk_report_sound(sk_world *world, sk_unit_id source, sk_vec3 position, float range);
+
+/* A hit. The victim feels roughly where `attacker` is; that is nobody for lava or a fall. */
+SK_API sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
+                               float damage);
+
+/* A rocket or grenade in flight or on the ground. Report each before every step. */
+SK_API sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_t weapon,
+                                      sk_vec3 position, sk_vec3 velocity);
+
+/* How far one of the level's movers is from its place of rest. It holds until reported again. */
+SK_API sk_status sk_report_mover(sk_world *world, uint32_t mover, sk_vec3 offset);
+
+#endif

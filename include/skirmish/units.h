@@ -1,0 +1,70 @@
+/* Units: everyone who takes part, human or bot. The game owns the truth about them, and reports it.
+ */
+#ifndef SKIRMISH_UNITS_H
+#define SKIRMISH_UNITS_H
+
+#include <skirmish/base.h>
+
+typedef struct sk_world sk_world;
+
+/* All zero is nobody. */
+typedef struct sk_unit_id {
+    uint32_t slot, generation;
+} sk_unit_id;
+
+/* The team of those who fight everyone. */
+#define SK_NO_TEAM 0
+
+typedef struct sk_unit_def {
+    uint32_t size;
+    uint32_t team; /* default SK_NO_TEAM */
+    /* The game's own name for it, unique in the world. It seeds a bot's personality and settles
+     * ties. 0, the default, lets the world choose. */
+    uint64_t key;
+    float radius; /* 0, the default, is that of the level's body; likewise the next two */
+    float height;
+    float eye_height;
+    float max_health; /* default 100 */
+    float max_armour; /* default 100 */
+    uint32_t unused;
+} sk_unit_def;
+
+enum {
+    SK_UNIT_DEAD = 1, /* or otherwise out of play */
+    SK_UNIT_AIRBORNE = 2,
+    SK_UNIT_SWIMMING = 4,
+    SK_UNIT_CLIMBING = 8,
+    SK_UNIT_RELOADING = 16
+};
+
+typedef struct sk_unit_state {
+    uint32_t size;
+    uint32_t flags;   /* SK_UNIT_*; default none */
+    sk_vec3 position; /* of the feet */
+    sk_vec3 velocity;
+    float yaw; /* a bot turns on from the view that it is told it has */
+    float pitch;
+    float health;    /* default 100 */
+    float armour;    /* default 0 */
+    uint32_t weapon; /* in hand; default SK_NONE */
+} sk_unit_state;
+
+SK_API void sk_unit_def_init(sk_unit_def *def, uint32_t size);
+SK_API void sk_unit_state_init(sk_unit_state *state, uint32_t size);
+
+/* A NULL def takes the defaults. The unit is out of play until its state is first set. */
+SK_API sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *out);
+
+/* Its bot, if it has one, goes with it. */
+SK_API sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit);
+
+/* The state holds until it is set again. A bot starts afresh when its unit comes back to life. */
+SK_API sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_state *state);
+SK_API sk_status sk_unit_get_state(const sk_world *world, sk_unit_id unit, sk_unit_state *out);
+SK_API sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team);
+
+/* The unit with a key, or nobody; and the key of a unit, or 0. */
+SK_API sk_unit_id sk_unit_find(const sk_world *world, uint64_t key);
+SK_API uint64_t sk_unit_key(const sk_world *world, sk_unit_id unit);
+
+#endif

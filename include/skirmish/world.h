@@ -1,0 +1,92 @@
+/* A world: the minds of one match, and what the game has told them.
+ *
+ * Each frame the game reports its units (units.h) and what happened (reports.h), calls
+ * sk_world_step, and reads each bot's input (bots.h). One thread uses a world at a time. */
+#ifndef SKIRMISH_WORLD_H
+#define SKIRMISH_WORLD_H
+
+#include <skirmish/actions.h>
+#include <skirmish/level.h>
+#include <skirmish/rays.h>
+#include <skirmish/tuning.h>
+#include <skirmish/units.h>
+
+/* Work for one of the game's threads. */
+typedef void sk_task(void *task_data);
+
+typedef struct sk_world_def {
+    uint32_t size;
+    uint32_t max_units;       /* up to 65535; default 64 */
+    uint64_t seed;            /* one seed and one input give one match; default 1 */
+    uint32_t max_bots;        /* 0, the default, is max_units */
+    uint32_t max_pickups;     /* up to SK_MAX_PICKUPS, which is the default */
+    uint32_t max_sounds;      /* in a quarter of a second; 0, the default, fits max_units */
+    uint32_t max_projectiles; /* 0, the default, fits max_units */
+    uint32_t max_sight_rays;  /* that one bot has open at once; 1 to 255; default 16 */
+    uint32_t custom_actions;  /* room in each bot's list for the game's own; default 4 */
+    uint32_t custom_bytes;    /* and for their state; default 128 */
+    uint32_t history;         /* records that each bot's list keeps; default 12 */
+    uint32_t events;          /* bit 1 << SK_EVENT_* for each kind wanted; default none */
+    uint32_t ray_source;      /* SK_RAYS_*; default the level */
+    uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */
+    uint32_t unused;
+    const sk_level *level;   /* borrowed. Without one, bots fight where they stand */
+    const sk_tuning *tuning; /* NULL takes the defaults */
+    const sk_allocator *allocator;
+    sk_ray_callback *cast_rays; /* for SK_RAYS_CALLBACK */
+    /* Starts task(task_data) on another thread; `finish_task` is given the result, and waits. */
+    void *(*enqueue_task)(sk_task *task, void *task_data, void *user);
+    void (*finish_task)(void *handle, void *user);
+    /* Told why a call on the world was refused. The text lasts for the call. */
+    void (*log)(sk_status status, const char *message, void *user);
+    void *user; /* for the callbacks */
+} sk_world_def;
+
+enum {
+    SK_EVENT_ENEMY_SPOTTED = 0, /* `bot` has reacted to the sight of `other` at `position` */
+    SK_EVENT_STUCK = 1,         /* `bot` is getting nowhere at `position`, and tries to recover */
+    SK_EVENT_LINK_CROSSED = 2,  /* `bot` got to the end of link `index` */
+    SK_EVENT_LINK_FAILED = 3    /* `bot` tried link `index`, and ended up at `position` */
+};
+
+typedef struct sk_event {
+    uint32_t size;
+    uint32_t kind; /* SK_EVENT_* */
+    sk_unit_id bot;
+    sk_unit_id other;
+    sk_vec3 position;
+    uint32_t index;
+} sk_event;
+
+/* Totals since the world was created. */
+typedef struct sk_world_stats {
+    uint32_t size;
+    uint32_t unused;
+    uint64_t time_us;
+    uint64_t thoughts;
+    uint64_t rays;
+    uint64_t path_searches;
+    uint64_t path_work;
+    uint64_t overflows; /* sounds, projectiles, rays and events for which there was no room */
+} sk_world_stats;
+
+SK_API void sk_world_def_init(sk_world_def *def, uint32_t size);
+SK_API sk_status sk_world_create(const sk_world_def *def, sk_world **out, sk_error *error);
+SK_API void sk_world_destroy(sk_world *world);
+
+/* Senses, thinks and commits. `dt` may vary, from above 0 to 10 seconds; bots behave alike from 10
+ * to 240 steps a second. It never allocates. */
+SK_API sk_status sk_world_step(sk_world *world, float dt);
+
+/* The events of the last step, one at a time. False when none are left. */
+SK_API bool sk_world_next_event(sk_world *world, sk_event *out);
+
+/* Where to register the game's own actions for bots. It is the world's. */
+SK_API sk_action_registry *sk_world_action_registry(sk_world *world);
+
+/* Sums up the minds. It is the same on every platform and at any number of threads. */
+SK_API uint64_t sk_world_hash(const sk_world *world);
+
+SK_API sk_status sk_world_get_stats(const sk_world *world, sk_world_stats *out);
+
+#endif
