@@ -1,0 +1,220 @@
+/* The arena: the reference game. Bodies collide with a level's triangles under gravity, and shots
+ * are traced and flown. It drives its bots through the public API alone, does no I/O, allocates
+ * only when it is created, and gives the same bits everywhere.
+ *
+ * It is built with its users, so its structs carry no size. Fill a def from its `_default`
+ * function. Players are numbered from 0; a new one takes the lowest free number. */
+#ifndef ARENA_ARENA_H
+#define ARENA_ARENA_H
+
+#include <skirmish/bots.h>
+#include <skirmish/weapons.h>
+#include <skirmish/world.h>
+
+#define ARENA_MAX_PLAYERS 1024
+#define ARENA_NAME_BYTES 64
+
+typedef struct arena_match arena_match;
+
+/* Weapons. These are also their numbers in the world, and in an sk_input. */
+enum {
+    ARENA_MELEE,
+    ARENA_MACHINEGUN,
+    ARENA_SHOTGUN,
+    ARENA_GRENADE,
+    ARENA_ROCKET,
+    ARENA_LIGHTNING,
+    ARENA_RAIL,
+    ARENA_PLASMA,
+    ARENA_WEAPON_COUNT
+};
+
+/* "rocket" and so on, or NULL; and back, or SK_NONE. */
+const char *arena_weapon_name(uint32_t weapon);
+uint32_t arena_weapon_find(const char *name);
+
+typedef enum arena_mode {
+    ARENA_DEATHMATCH,
+    ARENA_TEAM_DEATHMATCH
+} arena_mode;
+
+typedef struct arena_def {
+    const sk_level *level;   /* borrowed; required */
+    const sk_tuning *tuning; /* NULL takes the defaults */
+    uint64_t seed;           /* default 1 */
+    uint32_t max_players;    /* up to ARENA_MAX_PLAYERS; default 64 */
+    arena_mode mode;         /* default deathmatch */
+    bool friendly_fire;      /* default off */
+    bool level_pickups;      /* whether the level's pickups are placed; default on */
+
+    /* Passed on to sk_world_def. */
+    uint32_t world_events;
+    uint32_t thread_count; /* default 1 */
+    void *(*enqueue_task)(sk_task *task, void *task_data, void *user);
+    void (*finish_task)(void *handle, void *user);
+    void (*log)(sk_status status, const char *message, void *user);
+    void *user;
+} arena_def;
+
+arena_def arena_def_default(void);
+sk_status arena_create(const arena_def *def, arena_match **out, sk_error *error);
+void arena_destroy(arena_match *match);
+
+/* Lets the bots think, then plays `dt` seconds: above 0 and at most 1. It may vary. */
+sk_status arena_step(arena_match *match, float dt);
+
+/* The match's own world, for bot activities, intents, events and statistics. */
+sk_world *arena_world(const arena_match *match);
+
+/* Sums up the match and the minds. */
+uint64_t arena_hash(const arena_match *match);
+
+typedef struct arena_info {
+    double seconds;
+    uint32_t player_slots; /* every player's number is below this */
+    uint32_t player_count;
+    uint32_t pickup_count;
+    uint32_t projectile_count;
+    uint32_t unknown_pickups; /* level points left out for their label */
+    char unknown_label[32];   /* the first such label */
+    uint32_t excess_pickups;  /* level points left out past SK_MAX_PICKUPS */
+    uint64_t overflows;       /* events and projectiles for which there was no room */
+} arena_info;
+
+arena_info arena_get_info(const arena_match *match);
+
+/* The kills of a team's players, less their suicides, kills of allies and deaths by the map. In
+ * team deathmatch the teams are 1 to ARENA_MAX_TEAMS. */
+#define ARENA_MAX_TEAMS 16
+int32_t arena_team_score(const arena_match *match, uint32_t team);
+
+typedef struct arena_player_def {
+    const char *name;   /* UTF-8; copied, and cut to fit; NULL is "Player N" */
+    bool is_bot;        /* default true; otherwise it obeys arena_set_input */
+    uint32_t bot_level; /* from 1; 0, the default, is the tuning's top level */
+    /* 0, the default, is the smaller of teams 1 and 2 in team deathmatch, and no team in
+     * deathmatch. Players given the same team are allies in either mode. */
+    uint32_t team;
+    bool has_start; /* whether every life begins at `start`, facing `yaw`; default no */
+    sk_vec3 start;
+    float yaw;
+    uint32_t weapons;  /* bit 1 << weapon for each that it spawns with; default melee, machinegun */
+    bool endless_ammo; /* its reserves never fall; default no */
+    float health;      /* at spawn; default 125. What is over 100 decays */
+    float armour;      /* at spawn; default 0 */
+    bool invulnerable; /* hits count, but take no health and do not push; default no */
+    bool respawns;     /* default yes */
+} arena_player_def;
+
+arena_player_def arena_player_def_default(void);
+
+/* The player spawns at once, with its best weapon in hand, or as soon as there is room. */
+sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint32_t *out,
+                           sk_error *error);
+sk_status arena_remove_player(arena_match *match, uint32_t player);
+
+/* For a player that is no bot. It holds until it is set again, but spawning and teleporting turn
+ * its view. A weapon of SK_NONE keeps the one in hand. */
+sk_status arena_set_input(arena_match *match, uint32_t player, const sk_input *input);
+
+/* For scenarios. They give SK_NOT_FOUND for no such player, and do nothing to a dead one.
+ * `attacker` may be SK_NONE. */
+sk_status arena_teleport_player(arena_match *match, uint32_t player, sk_vec3 position, float yaw);
+sk_status arena_hurt_player(arena_match *match, uint32_t player, uint32_t attacker, float damage);
+sk_status arena_kill_player(arena_match *match, uint32_t player);
+
+/* `label` is as in a level, such as "weapon:rocket"; an unknown one gives SK_NOT_FOUND. An amount
+ * of 0 is the usual one. */
+sk_status arena_add_pickup(arena_match *match, const char *label, sk_vec3 position, float amount);
+
+/* All from what happened in the arena. */
+typedef struct arena_figures {
+    int32_t score;       /* kills, less suicides, kills of allies and deaths by the map */
+    uint32_t kills;      /* of enemies */
+    uint32_t team_kills; /* of allies */
+    uint32_t deaths;     /* of every kind */
+    uint32_t suicides;   /* by its own weapon */
+    uint32_t map_deaths; /* by a hazard, a fall, the void or drowning */
+    uint32_t shots;
+    uint32_t hits; /* shots that hurt an enemy */
+    uint32_t pickups;
+    double damage_dealt; /* to enemies, before armour */
+    double damage_taken;
+    double living_s;
+    double stuck_s; /* see docs/arena.md */
+} arena_figures;
+
+typedef struct arena_player {
+    char name[ARENA_NAME_BYTES];
+    sk_unit_id unit;
+    bool is_bot;
+    bool alive;
+    uint32_t team;
+    uint32_t flags;   /* SK_UNIT_* */
+    sk_vec3 position; /* of the feet */
+    sk_vec3 velocity;
+    float yaw;
+    float pitch;
+    float health;
+    float armour;
+    float boost_s;    /* of raised damage left */
+    uint32_t weapon;  /* in hand, or SK_NONE */
+    uint32_t weapons; /* bit 1 << weapon for each carried */
+    uint32_t loaded[ARENA_WEAPON_COUNT];
+    uint32_t reserve[ARENA_WEAPON_COUNT];
+    arena_figures figures;
+} arena_player;
+
+typedef struct arena_pickup {
+    char label[32];
+    sk_vec3 position;
+    bool active;
+} arena_pickup;
+
+typedef struct arena_projectile {
+    uint32_t owner; /* SK_NONE once it has left */
+    uint32_t weapon;
+    sk_vec3 position;
+    sk_vec3 velocity;
+} arena_projectile;
+
+/* False when there is no such thing. */
+bool arena_get_player(const arena_match *match, uint32_t player, arena_player *out);
+bool arena_get_pickup(const arena_match *match, uint32_t index, arena_pickup *out);
+bool arena_get_projectile(const arena_match *match, uint32_t index, arena_projectile *out);
+
+/* The player that a unit of the world stands for, or SK_NONE. */
+uint32_t arena_player_of_unit(const arena_match *match, sk_unit_id unit);
+
+/* One for each of the level's movers: how far it is from its place of rest. */
+const sk_vec3 *arena_mover_offsets(const arena_match *match);
+
+typedef enum arena_event_kind {
+    ARENA_EVENT_SPAWN,     /* `player` at `position` */
+    ARENA_EVENT_SHOT,      /* `player` fired `weapon` from `position`; its axis stops at `end` */
+    ARENA_EVENT_HIT,       /* `player` took `amount` from `other` */
+    ARENA_EVENT_KILL,      /* `player` was killed by `other`, who may be itself, at `position` */
+    ARENA_EVENT_PICKUP,    /* `player` took the pickup numbered `other` */
+    ARENA_EVENT_EXPLOSION, /* of `player`'s `weapon` at `position`, with a radius of `amount` */
+    ARENA_EVENT_STUCK      /* `player` has been stuck at `position` for `amount` seconds */
+} arena_event_kind;
+
+typedef struct arena_event {
+    arena_event_kind kind;
+    uint32_t player;
+    uint32_t other;  /* SK_NONE when the map or a scenario did it */
+    uint32_t weapon; /* or SK_NONE */
+    /* Never NULL, and good for as long as the match.
+     *   Shots and explosions: the weapon's name.
+     *   Hits and kills: that, or "lava", "fall", "void", "drowning", "telefrag" or "scenario".
+     *   Pickups: the label. Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule. */
+    const char *cause;
+    sk_vec3 position;
+    sk_vec3 end;
+    float amount;
+} arena_event;
+
+/* What happened in the last step and in the calls before and after it, once each, in order. */
+bool arena_next_event(arena_match *match, arena_event *out);
+
+#endif
