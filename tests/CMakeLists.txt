@@ -1,6 +1,17 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# Adds a command as a test. One with the word "long" in its name, as from test_long_match.c, is
+# labelled "long", and is left out under the sanitizers.
+function(skirmish_add_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 600 ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache)
+    if(name MATCHES "(^|[_-])long($|[_-])")
+        set_tests_properties(${name} PROPERTIES LABELS long)
+    endif()
+endfunction()
+
 # Makes one program and one test of each test_*.c in the calling folder. Its other sources are
 # helpers that those programs share. The arguments are libraries to link.
 function(skirmish_test_folder)
@@ -25,9 +36,18 @@ function(skirmish_test_folder)
         target_link_libraries(test_${name} PRIVATE ${libraries})
         set_target_properties(test_${name} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-        add_test(NAME ${name} COMMAND test_${name})
-        set_tests_properties(${name} PROPERTIES
-            TIMEOUT 600 ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache)
+        skirmish_add_test(${name} test_${name})
+    endforeach()
+endfunction()
+
+# Makes one test of each test_*.sh in the calling folder. The arguments are passed to each.
+function(skirmish_shell_tests)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+    foreach(script ${scripts})
+        get_filename_component(name ${script} NAME_WE)
+        string(REGEX REPLACE "^test_" "${folder}_" name ${name})
+        skirmish_add_test(${name} sh ${script} ${ARGN})
     endforeach()
 endfunction()
 

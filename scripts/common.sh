@@ -1,0 +1,32 @@
+# shellcheck shell=sh
+# What the scripts share. The caller has set `root` to the project's folder.
+: "${root:?}"
+
+processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# configure FOLDER [CMAKE_OPTION...]
+# Set SKIRMISH_WERROR=ON in the environment to treat warnings as errors.
+configure() {
+    folder=$1
+    shift
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
+    fi
+    cmake -S "$root" -B "$folder" --log-level=WARNING \
+        -DSKIRMISH_WERROR="${SKIRMISH_WERROR:-OFF}" "$@" >&2
+}
+
+# compile FOLDER [CMAKE_BUILD_OPTION...]
+compile() {
+    folder=$1
+    shift
+    cmake --build "$folder" --parallel "$processors" "$@" >&2
+}
+
+# Lists the project's C and C++ files, relative to its folder.
+list_sources() (
+    cd "$root" || exit
+    find . \( -path './build*' -o -path './.*' -o -name node_modules \) -prune -o \
+        -type f \( -name '*.c' -o -name '*.h' -o -name '*.cpp' -o -name '*.hpp' \) -print |
+        sed 's|^\./||' | LC_ALL=C sort
+)

@@ -1,0 +1,1 @@
+skirmish_shell_tests(${PROJECT_SOURCE_DIR}/scripts)
