@@ -1,0 +1,105 @@
+/* The ring of records that says what ran, what blocked what, and why. */
+#include "actions/embedded.h"
+#include "actions/list.h"
+#include "base/sized.h"
+#include "base/text.h"
+
+#include <string.h>
+
+#define MICROSECONDS_PER_SECOND 1e6
+
+/* Age 0 is the newest. */
+static ski_action_record *record_of_age(const sk_action_list *list, uint32_t age)
+{
+    ski_action_record *ring = (void *)((uint8_t *)list + list->history_at);
+    uint32_t back = age + 1;
+    uint32_t next = list->history_next;
+    return &ring[next >= back ? next - back : next + list->max_history - back];
+}
+
+static void append(sk_action_list *list, const ski_action *action, uint32_t what, uint32_t lanes,
+                   uint8_t blocker_type)
+{
+    if (list->max_history > 0) {
+        list->history_next = (uint16_t)((list->history_next + 1) % list->max_history);
+        if (list->history_count < list->max_history) {
+            list->history_count++;
+        }
+
+        ski_action_record *record = record_of_age(list, 0);
+        record->time = list->time;
+        record->action = action->id;
+        record->lanes = lanes;
+        record->what = (uint16_t)what;
+        record->type = action->type;
+        record->blocker_type = blocker_type;
+        ski_copy_text(record->why, sizeof record->why, list->why);
+    }
+    list->why[0] = '\0';
+}
+
+void ski_action_record_change(sk_action_list *list, const ski_action *action, uint32_t what)
+{
+    append(list, action, what, action->lanes, 0);
+}
+
+void ski_action_record_suspension(sk_action_list *list, const ski_action *action,
+                                  uint32_t lost_lanes)
+{
+    append(list, action, SK_RECORD_SUSPENDED, lost_lanes, list->actions[action->blocker].type);
+}
+
+/* Looks at the action's own last record, or two actions that both explain would flood the ring. */
+static bool repeats_itself(const sk_action_list *list, const ski_action *action)
+{
+    for (uint32_t age = 0; age < list->history_count; age++) {
+        const ski_action_record *record = record_of_age(list, age);
+        if (record->action == action->id) {
+            return strcmp(record->why, list->why) == 0;
+        }
+    }
+    return false;
+}
+
+void ski_action_record_note(sk_action_list *list, const ski_action *action)
+{
+    if (!repeats_itself(list, action)) {
+        ski_action_record_change(list, action, SK_RECORD_NOTED);
+    }
+    list->why[0] = '\0';
+}
+
+void sk_action_explain(const sk_action_context *context, const char *why)
+{
+    if (context != NULL && context->list != NULL && context->list->busy) {
+        ski_copy_text(context->list->why, sizeof context->list->why, why);
+    }
+}
+
+void ski_action_list_set_time(sk_action_list *list, int64_t time_us)
+{
+    list->time = (double)time_us / MICROSECONDS_PER_SECOND;
+    list->time_is_set = true;
+}
+
+sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_action_record *out)
+{
+    if (list == NULL || out == NULL) {
+        return SK_BAD_ARGUMENT;
+    }
+    if (index >= list->history_count) {
+        return SK_NOT_FOUND;
+    }
+
+    const ski_action_record *kept = record_of_age(list, index);
+    const sk_action_type *types = list->registry->types;
+    sk_action_record record = {
+        .what = kept->what,
+        .time = kept->time,
+        .type = types[kept->type].id,
+        .blocker_type = kept->what == SK_RECORD_SUSPENDED ? types[kept->blocker_type].id : SK_NONE,
+        .lanes = kept->lanes,
+    };
+    memcpy(record.why, kept->why, sizeof record.why);
+    return SKI_WRITE(out, record);
+}

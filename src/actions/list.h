@@ -1,0 +1,158 @@
+/* The inside of an action list: one block, with no pointers but the two that it starts with.
+ *
+ *     head | actions, by slot | order | history | state
+ *
+ * `order` holds the slots of all actions by priority, whatever holds them. One level of the list
+ * is those among them that have the same parent.
+ *
+ * While callbacks may be running the list is busy. Edits then only append and leave marks, so no
+ * slot is reused and no state moves until ski_action_list_settle. */
+#ifndef SKIRMISH_ACTIONS_LIST_H
+#define SKIRMISH_ACTIONS_LIST_H
+
+#include "actions/registry.h"
+
+#define SKI_NO_SLOT 0xFFU
+#define SKI_MAX_ACTIONS 255U
+#define SKI_LANE_COUNT 32U
+#define SKI_WHY_BYTES 28U
+
+enum {
+    SKI_ACTION_FRESH = 1,   /* added while the list was busy */
+    SKI_ACTION_REMOVED = 2, /* likewise removed */
+    SKI_ACTION_HOLDS = 4,   /* has been given actions to hold */
+    SKI_ACTION_BLOCKING = 8
+};
+
+typedef struct ski_action {
+    sk_action_id id; /* a serial number above the slot's byte; 0 in a free slot */
+    uint32_t lanes;
+    float priority;
+    float urgency;
+    uint32_t seniority; /* breaks ties, lowest first */
+    uint16_t state_at;
+    uint8_t type; /* an index in the registry */
+    uint8_t parent;
+    uint8_t blocker;
+    uint8_t depth; /* how many actions hold it */
+    uint8_t status;
+    uint8_t flags;
+} ski_action;
+
+typedef struct ski_action_record {
+    double time;
+    sk_action_id action;
+    uint32_t lanes;
+    uint16_t what;
+    uint8_t type;
+    uint8_t blocker_type;
+    char why[SKI_WHY_BYTES];
+} ski_action_record;
+
+struct sk_action_list {
+    const sk_action_registry *registry;
+    void *subject;
+
+    double time;
+    float dt;
+    uint32_t serial;      /* counts the actions ever added */
+    uint32_t taken_lanes; /* so far in this walk */
+
+    uint32_t history_at; /* bytes from the head */
+    uint32_t state_at;   /* likewise */
+    uint16_t max_history;
+    uint16_t history_count;
+    uint16_t history_next;
+    uint16_t max_state_bytes;
+    uint16_t state_bytes;
+    uint8_t max_actions;
+    uint8_t count;
+
+    uint8_t blockers[SKI_LANE_COUNT]; /* those that took a lane in the last walk, in turn */
+    uint8_t blocker_count;
+
+    bool embedded;
+    bool time_is_set; /* so the next update does not add to it */
+    bool busy;
+    bool unsorted;
+    bool unsettled;
+    bool resetting;
+
+    char why[SKI_WHY_BYTES]; /* explained, and not yet recorded */
+    ski_action actions[];
+};
+
+static inline uint32_t ski_whole_words(uint32_t bytes)
+{
+    return (bytes + 7U) & ~7U;
+}
+
+static inline uint8_t *ski_action_order(const sk_action_list *list)
+{
+    return (uint8_t *)&list->actions[list->max_actions];
+}
+
+static inline uint8_t *ski_action_state(const sk_action_list *list, const ski_action *action)
+{
+    return (uint8_t *)list + list->state_at + action->state_at;
+}
+
+static inline const sk_action_type *ski_action_type(const sk_action_list *list,
+                                                    const ski_action *action)
+{
+    return &list->registry->types[action->type];
+}
+
+static inline uint8_t ski_action_slot(const ski_action *action)
+{
+    return (uint8_t)(action->id - 1U);
+}
+
+static inline bool ski_action_is_started(const ski_action *action)
+{
+    return action->status == SK_ACTION_RUNNING || action->status == SK_ACTION_SUSPENDED;
+}
+
+/* Steps through one level, by priority. Start `position` at 0. NULL after the last. */
+static inline ski_action *ski_action_next(const sk_action_list *list, uint8_t parent,
+                                          uint32_t *position)
+{
+    while (*position < list->count) {
+        const ski_action *action = &list->actions[ski_action_order(list)[(*position)++]];
+        if (action->parent == parent) {
+            return (ski_action *)action;
+        }
+    }
+    return NULL;
+}
+
+/* Likewise for what an action holds. */
+static inline ski_action *ski_action_next_held(const sk_action_list *list, const ski_action *holder,
+                                               uint32_t *position)
+{
+    bool holds = (holder->flags & SKI_ACTION_HOLDS) != 0;
+    return holds ? ski_action_next(list, ski_action_slot(holder), position) : NULL;
+}
+
+/* The first action to have blocked one of `lanes` in the last walk, or NULL. */
+const ski_action *ski_action_blocker(const sk_action_list *list, uint32_t lanes);
+
+/* Stops an action after all that it holds. `what` is for the history. */
+void ski_action_stop(sk_action_list *list, ski_action *action, uint32_t what);
+
+/* Moves the action at this position of the order up past those that it outranks. */
+void ski_action_promote(sk_action_list *list, uint32_t position);
+
+/* Marks an action, and what it holds, to leave when the list settles. */
+void ski_action_mark_removed(sk_action_list *list, ski_action *action);
+
+/* Carries out what the marks ask for, and leaves the list no longer busy. */
+void ski_action_list_settle(sk_action_list *list);
+
+/* These use up the explanation that is waiting. */
+void ski_action_record_change(sk_action_list *list, const ski_action *action, uint32_t what);
+void ski_action_record_suspension(sk_action_list *list, const ski_action *action,
+                                  uint32_t lost_lanes);
+void ski_action_record_note(sk_action_list *list, const ski_action *action);
+
+#endif

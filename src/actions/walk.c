@@ -1,0 +1,265 @@
+/* The update, and every call to an action's callbacks. Any of them may edit the list. */
+#include "actions/list.h"
+
+#include <math.h>
+#include <string.h>
+
+static sk_action_context context_of(sk_action_list *list, const ski_action *action)
+{
+    return (sk_action_context){
+        .list = list,
+        .state = ski_action_state(list, action),
+        .subject = list->subject,
+        .user = ski_action_type(list, action)->user,
+        .action = action->id,
+        .dt = list->dt,
+    };
+}
+
+static void tell(sk_action_list *list, const ski_action *action,
+                 void (*callback)(const sk_action_context *context))
+{
+    if (callback != NULL) {
+        sk_action_context context = context_of(list, action);
+        callback(&context);
+    }
+}
+
+static void forget_explanation(sk_action_list *list)
+{
+    list->why[0] = '\0';
+}
+
+static bool takes_part(const sk_action_list *list, const ski_action *action)
+{
+    return (action->flags & (SKI_ACTION_FRESH | SKI_ACTION_REMOVED)) == 0 && !list->resetting;
+}
+
+static void set_status(ski_action *action, uint8_t status, uint8_t blocker)
+{
+    action->status = status;
+    action->blocker = blocker;
+    action->flags &= (uint8_t)~SKI_ACTION_BLOCKING;
+}
+
+static void stop_held(sk_action_list *list, const ski_action *holder, uint32_t what)
+{
+    /* The holder's explanation waits for the holder's own record. */
+    char why[SKI_WHY_BYTES];
+    memcpy(why, list->why, sizeof why);
+
+    ski_action *held;
+    for (uint32_t at = 0; (held = ski_action_next_held(list, holder, &at)) != NULL;) {
+        bool removed = what == SK_RECORD_REMOVED || (held->flags & SKI_ACTION_REMOVED) != 0;
+        forget_explanation(list);
+        ski_action_stop(list, held, removed ? SK_RECORD_REMOVED : SK_RECORD_LAPSED);
+    }
+    memcpy(list->why, why, sizeof why);
+}
+
+void ski_action_stop(sk_action_list *list, ski_action *action, uint32_t what)
+{
+    if (action->status == SK_ACTION_WAITING) {
+        return;
+    }
+    stop_held(list, action, what);
+
+    bool was_started = ski_action_is_started(action);
+    set_status(action, SK_ACTION_WAITING, SKI_NO_SLOT);
+    if (was_started) {
+        tell(list, action, ski_action_type(list, action)->stop);
+        ski_action_record_change(list, action, what);
+    }
+}
+
+static void hold_back(sk_action_list *list, ski_action *action, uint8_t blocker,
+                      uint32_t lost_lanes)
+{
+    ski_action *held;
+    for (uint32_t at = 0; (held = ski_action_next_held(list, action, &at)) != NULL;) {
+        hold_back(list, held, blocker, lost_lanes);
+    }
+    if (!takes_part(list, action)) {
+        return;
+    }
+
+    bool was_running = action->status == SK_ACTION_RUNNING;
+    set_status(action, ski_action_is_started(action) ? SK_ACTION_SUSPENDED : SK_ACTION_BLOCKED,
+               blocker);
+    if (was_running) {
+        tell(list, action, ski_action_type(list, action)->suspend);
+        ski_action_record_suspension(list, action, lost_lanes);
+    }
+}
+
+/* Starts or resumes an action, unless it is running. */
+static void set_running(sk_action_list *list, ski_action *action)
+{
+    const sk_action_type *type = ski_action_type(list, action);
+    uint8_t before = action->status;
+    set_status(action, SK_ACTION_RUNNING, SKI_NO_SLOT);
+
+    if (before == SK_ACTION_RUNNING) {
+        forget_explanation(list);
+    } else if (before == SK_ACTION_SUSPENDED) {
+        tell(list, action, type->resume);
+        ski_action_record_change(list, action, SK_RECORD_RESUMED);
+    } else {
+        tell(list, action, type->start);
+        ski_action_record_change(list, action, SK_RECORD_STARTED);
+    }
+}
+
+static void take_lanes(sk_action_list *list, const ski_action *action)
+{
+    /* What it holds may have taken them all already. */
+    if ((action->lanes & ~list->taken_lanes) != 0) {
+        list->blockers[list->blocker_count++] = ski_action_slot(action);
+        list->taken_lanes |= action->lanes;
+    }
+}
+
+static void walk(sk_action_list *list, uint8_t parent);
+
+static void carry_on(sk_action_list *list, ski_action *action, bool blocks)
+{
+    if (list->why[0] != '\0') {
+        ski_action_record_note(list, action);
+    }
+
+    /* An action never blocks what it holds, so those go first. */
+    uint32_t taken_before = list->taken_lanes;
+    if (action->flags & SKI_ACTION_HOLDS) {
+        walk(list, ski_action_slot(action));
+    }
+    if (blocks) {
+        take_lanes(list, action);
+    }
+    if (list->taken_lanes != taken_before) {
+        action->flags |= SKI_ACTION_BLOCKING;
+    }
+}
+
+static void follow_result(sk_action_list *list, ski_action *action, sk_action_result result)
+{
+    if (result == SK_ACTION_DONE) {
+        ski_action_stop(list, action, SK_RECORD_FINISHED);
+    } else if (result == SK_ACTION_REMOVE) {
+        ski_action_mark_removed(list, action);
+        ski_action_stop(list, action, SK_RECORD_REMOVED);
+    } else {
+        carry_on(list, action, result == SK_ACTION_BLOCK);
+    }
+}
+
+/* For an action whose lanes are free. */
+static void give_turn(sk_action_list *list, ski_action *action)
+{
+    const sk_action_type *type = ski_action_type(list, action);
+    sk_action_context context = context_of(list, action);
+
+    if (type->condition != NULL && !type->condition(&context)) {
+        ski_action_stop(list, action, SK_RECORD_LAPSED);
+        return;
+    }
+    if (takes_part(list, action)) {
+        set_running(list, action);
+    }
+    if (takes_part(list, action)) {
+        follow_result(list, action, type->update != NULL ? type->update(&context) : SK_ACTION_PASS);
+    }
+}
+
+static void walk(sk_action_list *list, uint8_t parent)
+{
+    ski_action *action;
+    for (uint32_t at = 0; (action = ski_action_next(list, parent, &at)) != NULL;) {
+        if (!takes_part(list, action)) {
+            continue;
+        }
+
+        uint32_t lost_lanes = action->lanes & list->taken_lanes;
+        if (lost_lanes != 0) {
+            uint8_t blocker = ski_action_slot(ski_action_blocker(list, lost_lanes));
+            hold_back(list, action, blocker, lost_lanes);
+        } else {
+            give_turn(list, action);
+        }
+        forget_explanation(list);
+    }
+}
+
+static void ask_urgencies(sk_action_list *list)
+{
+    for (uint32_t at = 0; at < list->count; at++) {
+        ski_action *action = &list->actions[ski_action_order(list)[at]];
+        const sk_action_type *type = ski_action_type(list, action);
+        if (type->urgency == NULL || !takes_part(list, action)) {
+            continue;
+        }
+
+        sk_action_context context = context_of(list, action);
+        float answer = type->urgency(&context);
+        float urgency = isnan(answer) ? 0.0f : answer;
+        if (urgency != action->urgency) {
+            action->urgency = urgency;
+            list->unsorted = true;
+        }
+    }
+    forget_explanation(list);
+}
+
+static bool outranks(const ski_action *action, const ski_action *other)
+{
+    float rank = action->priority + action->urgency;
+    float other_rank = other->priority + other->urgency;
+    return rank != other_rank ? rank > other_rank : action->seniority < other->seniority;
+}
+
+void ski_action_promote(sk_action_list *list, uint32_t position)
+{
+    uint8_t *order = ski_action_order(list);
+    uint8_t slot = order[position];
+
+    while (position > 0 && outranks(&list->actions[slot], &list->actions[order[position - 1]])) {
+        order[position] = order[position - 1];
+        position--;
+    }
+    order[position] = slot;
+}
+
+/* An insertion sort: one pass when little has changed. */
+static void sort(sk_action_list *list)
+{
+    for (uint32_t position = 1; position < list->count; position++) {
+        ski_action_promote(list, position);
+    }
+    list->unsorted = false;
+}
+
+sk_status sk_action_list_update(sk_action_list *list, float dt)
+{
+    if (list == NULL || list->busy || !isfinite(dt) || dt < 0.0f) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    if (!list->time_is_set) {
+        list->time += dt;
+    }
+    list->time_is_set = false;
+    list->busy = true;
+    list->dt = dt;
+
+    ask_urgencies(list);
+    if (list->unsorted) {
+        sort(list);
+    }
+
+    list->taken_lanes = 0;
+    list->blocker_count = 0;
+    walk(list, SKI_NO_SLOT);
+
+    ski_action_list_settle(list);
+    list->dt = 0.0f;
+    return SK_OK;
+}
