@@ -200,7 +200,9 @@ bool ski_cast_shape(const ski_cast *cast, const ski_shape *shape, sk_hit *hit)
 
     hit->started_deep = state.is_embedded;
     if (is_blocked) {
-        hit->fraction = (float)state.first.stop_time;
+        /* Far from the origin, the rounding of one stop after another could add up. */
+        bool stop_might_embed = state.start_gap - state.rounding < EMBEDDED_M;
+        hit->fraction = stop_might_embed ? 0.0f : (float)state.first.stop_time;
         hit->normal = ski_direction_of(state.first.normal);
         hit->mover = ski_mover_of_tree(state.first.tree);
     }
