@@ -1,0 +1,116 @@
+#include "tuning/keys.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+#define MAX_KEY_BYTES 64
+#define MAX_TYPOS 3U
+#define LEVELS_PREFIX "levels."
+
+static void normalise(char *key)
+{
+    for (; *key != '\0'; key++) {
+        if (*key >= 'A' && *key <= 'Z') {
+            *key = (char)(*key - 'A' + 'a');
+        } else if (*key == '-') {
+            *key = '_';
+        }
+    }
+}
+
+static uint32_t least(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+/* The Levenshtein distance. `typed` is shorter than MAX_KEY_BYTES. */
+static uint32_t typos_between(const char *typed, const char *known)
+{
+    uint32_t length = (uint32_t)strlen(typed);
+    uint32_t costs[MAX_KEY_BYTES] = {0};
+    for (uint32_t i = 0; i <= length; i++) {
+        costs[i] = i;
+    }
+
+    for (; *known != '\0'; known++) {
+        uint32_t diagonal = costs[0]++;
+        for (uint32_t i = 1; i <= length; i++) {
+            uint32_t changed = diagonal + (typed[i - 1] != *known);
+            diagonal = costs[i];
+            costs[i] = least(changed, least(costs[i], costs[i - 1]) + 1);
+        }
+    }
+    return costs[length];
+}
+
+static const ski_tunable *nearest_row(const char *name, uint32_t *typos)
+{
+    const ski_tunable *nearest = NULL;
+    *typos = MAX_TYPOS + 1;
+
+    for (uint32_t i = 0; i < ski_tunable_count; i++) {
+        uint32_t distance = typos_between(name, ski_tunables[i].key);
+
+        /* A key typed without its ending, such as "_deg", is as good as a typo. */
+        if (distance > MAX_TYPOS && strlen(name) > MAX_TYPOS &&
+            strstr(ski_tunables[i].key, name) != NULL) {
+            distance = MAX_TYPOS;
+        }
+        if (distance < *typos) {
+            *typos = distance;
+            nearest = &ski_tunables[i];
+        }
+    }
+    return nearest;
+}
+
+/* Returns what follows "levels.N.", or NULL when N is no level's number. */
+static const char *skip_level(const char *key, uint32_t *number)
+{
+    const char *at = key + strlen(LEVELS_PREFIX);
+    for (*number = 0; *at >= '0' && *at <= '9' && *number <= SK_MAX_LEVELS; at++) {
+        *number = *number * 10 + (uint32_t)(*at - '0');
+    }
+    return *at == '.' && *number >= 1 && *number <= SK_MAX_LEVELS ? at + 1 : NULL;
+}
+
+sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
+{
+    if (text == NULL) {
+        return ski_fail(error, SK_BAD_ARGUMENT, "the key is NULL");
+    }
+
+    char key[MAX_KEY_BYTES];
+    ski_copy_text(key, sizeof key, text);
+    normalise(key);
+
+    const char *name = key;
+    uint32_t number = 1;
+    bool per_level = strncmp(key, LEVELS_PREFIX, strlen(LEVELS_PREFIX)) == 0;
+    if (per_level) {
+        name = skip_level(key, &number);
+    }
+    if (name == NULL) {
+        return ski_fail(error, SK_NOT_FOUND,
+                        "unknown key \"%s\": a level's keys start with \"levels.N.\", where N is "
+                        "from 1 to %u",
+                        text, (unsigned)SK_MAX_LEVELS);
+    }
+
+    uint32_t typos;
+    const ski_tunable *row = nearest_row(name, &typos);
+    if (row == NULL) {
+        return ski_fail(error, SK_NOT_FOUND, "unknown key \"%s\"", text);
+    }
+    if (typos == 0 && row->per_level == per_level) {
+        *out = (ski_key){row, number - 1};
+        return SK_OK;
+    }
+    if (row->per_level) {
+        return ski_fail(error, SK_NOT_FOUND, "unknown key \"%s\"; did you mean \"levels.%u.%s\"?",
+                        text, (unsigned)number, row->key);
+    }
+    return ski_fail(error, SK_NOT_FOUND, "unknown key \"%s\"; did you mean \"%s\"?", text,
+                    row->key);
+}

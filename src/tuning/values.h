@@ -1,0 +1,88 @@
+/* The values of a tuning, as the rest of the core reads them. table.c describes each one. */
+#ifndef SKIRMISH_TUNING_VALUES_H
+#define SKIRMISH_TUNING_VALUES_H
+
+#include <skirmish/tuning.h>
+
+typedef struct ski_skill {
+    sk_range reaction_time;
+    float field_of_view_deg;
+    sk_range turn_speed_deg;
+    sk_range aim_speed;
+    sk_range aim_error_deg;
+    sk_range lead;
+    sk_range burst_time;
+    sk_range fire_pause;
+    float engage;
+    float prefer_humans;
+    float turn_on_attacker;
+    sk_range target_distance;
+    float dodge_near;
+    float dodge_far;
+    float jump_near;
+    float jump_far;
+    float chase;
+    sk_range chase_time;
+    float fetch;
+    sk_range run_speed;
+    float weapon_classes;
+} ski_skill;
+
+typedef struct ski_settings {
+    float level_count;
+
+    struct {
+        float rate;
+        float decision_rate;
+        float personality;
+    } think;
+
+    struct {
+        float sight_range;
+        float hearing_blur;
+        float memory_time;
+        float ray_timeout;
+    } senses;
+
+    struct {
+        float first_error;
+        float settle_time;
+    } aim;
+
+    struct {
+        float near_distance;
+        sk_range strafe_time;
+    } fight;
+
+    struct {
+        float know_state;
+        float close_enough;
+        float reach;
+    } pickups;
+
+    struct {
+        float pause_chance;
+        sk_range pause_time;
+    } roam;
+
+    struct {
+        sk_range look_time;
+    } search;
+
+    struct {
+        float work_rate;
+        float water_cost;
+        float ledge_cost;
+        float stuck_time;
+    } paths;
+} ski_settings;
+
+struct sk_tuning {
+    sk_allocator allocator;
+    ski_settings settings;
+    ski_skill levels[SK_MAX_LEVELS];
+};
+
+void ski_tuning_set_defaults(sk_tuning *tuning);
+
+#endif
