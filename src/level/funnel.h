@@ -1,0 +1,19 @@
+/* Pulls a route tight, like a string. */
+#ifndef SKIRMISH_LEVEL_FUNNEL_H
+#define SKIRMISH_LEVEL_FUNNEL_H
+
+#include <skirmish/paths.h>
+
+/* The crossings that lead from one place to another. */
+typedef struct ski_route {
+    sk_place start;
+    sk_place end;
+    const uint32_t *crossings;
+    uint32_t crossing_count;
+} ski_route;
+
+/* Writes the corners that fit, and fills in all of `path` but its work. */
+void ski_pull_tight(const sk_level *level, const sk_path_query *query, const ski_route *route,
+                    sk_corner *corners, uint32_t capacity, sk_path *path);
+
+#endif

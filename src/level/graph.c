@@ -1,0 +1,154 @@
+#include "level/graph.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "level/level.h"
+
+#include <skirmish/paths.h>
+
+#define LINK_REACH_M 2.0f
+
+/* A search may try every way out of a polygon for every way in. */
+#define BASE_PAIRS 16000000U
+#define PAIRS_PER_CROSSING 128U
+
+static uint32_t count_shared_edges(const sk_level *level)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < level->polygons.count; i++) {
+        const ski_polygon *polygon = &level->polygons.items[i];
+        for (uint32_t edge = 0; edge < polygon->corner_count; edge++) {
+            count += polygon->neighbours[edge] != SK_NONE;
+        }
+    }
+    return count;
+}
+
+static void cross_edges(const sk_level *level, ski_crossing *out)
+{
+    for (uint32_t i = 0; i < level->polygons.count; i++) {
+        const ski_polygon *polygon = &level->polygons.items[i];
+        for (uint32_t edge = 0; edge < polygon->corner_count; edge++) {
+            if (polygon->neighbours[edge] == SK_NONE) {
+                continue;
+            }
+
+            sk_vec3 end = polygon->corners[ski_next_corner(edge, polygon->corner_count)];
+            sk_vec3 middle = sk_scale(sk_add(polygon->corners[edge], end), 0.5f);
+            *out++ =
+                (ski_crossing){middle, middle, 0.0f, i, polygon->neighbours[edge], SK_NONE, edge};
+        }
+    }
+}
+
+static sk_status snap(const sk_level *level, uint32_t link, const char *which, sk_vec3 position,
+                      sk_place *out, sk_error *error)
+{
+    if (sk_level_locate(level, position, LINK_REACH_M, SK_NONE, out)) {
+        return SK_OK;
+    }
+    return ski_fail(error, SK_BAD_ARGUMENT,
+                    "link %u: its %s (%g, %g, %g) is more than %g m from the navigation mesh", link,
+                    which, (double)position.x, (double)position.y, (double)position.z,
+                    (double)LINK_REACH_M);
+}
+
+static sk_status cross_links(const sk_level *level, ski_crossing *out, sk_error *error)
+{
+    for (uint32_t i = 0; i < level->parts.links.count; i++) {
+        const sk_link *link = &level->parts.links.items[i];
+        sk_place start;
+        sk_place end;
+        if (snap(level, i, "start", link->start, &start, error) != SK_OK ||
+            snap(level, i, "end", link->end, &end, error) != SK_OK) {
+            return SK_BAD_ARGUMENT;
+        }
+
+        float cost = link->cost > 0.0f ? link->cost : sk_distance(start.position, end.position);
+        out[i] =
+            (ski_crossing){start.position, end.position, cost, start.polygon, end.polygon, i, 0};
+    }
+    return SK_OK;
+}
+
+/* A counting sort. Each `first` is made the end of its run, and then counts down to the start. */
+static void arrange(ski_graph *graph, const ski_crossing *unsorted, uint32_t polygon_count)
+{
+    for (uint32_t i = 0; i < graph->crossing_count; i++) {
+        graph->first_exit[unsorted[i].from]++;
+        graph->first_entry[unsorted[i].to]++;
+    }
+    for (uint32_t i = 1; i <= polygon_count; i++) {
+        graph->first_exit[i] += graph->first_exit[i - 1];
+        graph->first_entry[i] += graph->first_entry[i - 1];
+    }
+
+    for (uint32_t i = graph->crossing_count; i-- > 0;) {
+        const ski_crossing *crossing = &unsorted[i];
+        uint32_t index = --graph->first_exit[crossing->from];
+        graph->crossings[index] = *crossing;
+        graph->entries[--graph->first_entry[crossing->to]] = index;
+        if (crossing->link != SK_NONE) {
+            graph->link_crossings[crossing->link] = index;
+        }
+    }
+}
+
+static sk_status check_crowding(const ski_graph *graph, uint32_t polygon_count, sk_error *error)
+{
+    uint64_t limit = BASE_PAIRS + (uint64_t)PAIRS_PER_CROSSING * graph->crossing_count;
+    uint64_t pairs = 0;
+
+    for (uint32_t i = 0; i < polygon_count; i++) {
+        uint64_t exits = graph->first_exit[i + 1] - graph->first_exit[i];
+        pairs += exits * (graph->first_entry[i + 1] - graph->first_entry[i]);
+        if (pairs > limit) {
+            return ski_fail(error, SK_FULL, "polygon %u: too many links start and end on it", i);
+        }
+    }
+    return SK_OK;
+}
+
+static bool allocate_graph(ski_graph *graph, const sk_level *level, uint32_t crossing_count)
+{
+    const sk_allocator *allocator = &level->allocator;
+    graph->crossing_count = crossing_count;
+    graph->crossings = ski_allocate(allocator, crossing_count, sizeof *graph->crossings);
+    graph->bearings = ski_allocate(allocator, crossing_count, sizeof *graph->bearings);
+    graph->entries = ski_allocate(allocator, crossing_count, sizeof(uint32_t));
+    graph->first_exit = ski_allocate(allocator, level->polygons.count + 1, sizeof(uint32_t));
+    graph->first_entry = ski_allocate(allocator, level->polygons.count + 1, sizeof(uint32_t));
+    graph->link_crossings = ski_allocate(allocator, level->parts.links.count, sizeof(uint32_t));
+
+    return graph->crossings != NULL && graph->bearings != NULL && graph->entries != NULL &&
+           graph->first_exit != NULL && graph->first_entry != NULL && graph->link_crossings != NULL;
+}
+
+sk_status ski_make_graph(sk_level *level, sk_error *error)
+{
+    uint32_t edge_count = count_shared_edges(level);
+    uint32_t crossing_count = edge_count + level->parts.links.count;
+    ski_crossing *unsorted = ski_allocate(&level->allocator, crossing_count, sizeof *unsorted);
+
+    sk_status status = SK_OUT_OF_MEMORY;
+    if (unsorted != NULL && allocate_graph(&level->graph, level, crossing_count)) {
+        cross_edges(level, unsorted);
+        status = cross_links(level, unsorted + edge_count, error);
+    }
+    if (status == SK_OK) {
+        arrange(&level->graph, unsorted, level->polygons.count);
+        status = check_crowding(&level->graph, level->polygons.count, error);
+    }
+    ski_release(&level->allocator, unsorted);
+    return status;
+}
+
+void ski_graph_free(ski_graph *graph, const sk_allocator *allocator)
+{
+    ski_release(allocator, graph->crossings);
+    ski_release(allocator, graph->first_exit);
+    ski_release(allocator, graph->entries);
+    ski_release(allocator, graph->first_entry);
+    ski_release(allocator, graph->link_crossings);
+    ski_release(allocator, graph->bearings);
+}

@@ -1,0 +1,25 @@
+/* Lower bounds on the cost of a path, from costs to and from a few landmarks (the ALT method).
+ * Unlike a straight line, they know of walls and teleporters. */
+#ifndef SKIRMISH_LEVEL_LANDMARKS_H
+#define SKIRMISH_LEVEL_LANDMARKS_H
+
+#include <skirmish/paths.h>
+
+#include "level/level.h"
+
+ski_bearings ski_bearings_of(const sk_level *level, sk_place place);
+
+/* For two places on one island. It is about SKI_NO_WAY when that proves there is none. */
+static inline float ski_least_cost(const ski_bearings *from, const ski_bearings *to)
+{
+    /* Four lanes at a time, which compilers turn into vector instructions. */
+    float lanes[4] = {0};
+    for (uint32_t i = 0; i < 2 * SKI_LANDMARKS; i += 4) {
+        for (uint32_t lane = 0; lane < 4; lane++) {
+            lanes[lane] = sk_max(lanes[lane], from->costs[i + lane] - to->costs[i + lane]);
+        }
+    }
+    return sk_max(sk_max(lanes[0], lanes[1]), sk_max(lanes[2], lanes[3]));
+}
+
+#endif

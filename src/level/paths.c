@@ -1,0 +1,308 @@
+#include "base/memory.h"
+#include "base/sized.h"
+#include "level/funnel.h"
+#include "level/landmarks.h"
+#include "level/search.h"
+
+#define DEFAULT_MAX_WORK 65536U
+#define DEFAULT_REACH_M 3.0f
+#define MAX_AREA_COST 1e6f
+
+/* The estimate for a crossing that cannot lead to the goal. It is searched last, in case the path
+ * has to be partial, and this is small enough to keep such crossings in order of cost. */
+#define DEAD_END_COST 1e5f
+
+/* A partial path goes further only to end this much nearer. */
+#define WORTH_NEARER_M 0.01f
+
+struct sk_path_finder {
+    sk_allocator allocator;
+    ski_search search;
+    uint32_t *visited; /* polygons, in the order of their first visits */
+    uint32_t *route;   /* crossings; filled from the back */
+};
+
+/* One A* search. */
+typedef struct journey {
+    sk_path_finder *finder;
+    const sk_level *level;
+    const sk_path_query *query;
+    sk_place goal; /* its polygon is SK_NONE when there is known to be no way to it */
+    ski_bearings goal_bearings;
+    uint32_t visited_count;
+    uint32_t work;
+    float best_cost; /* of reaching the goal so far */
+    uint32_t last_crossing;
+} journey;
+
+sk_status sk_path_finder_create(const sk_level *level, const sk_allocator *allocator,
+                                sk_path_finder **out)
+{
+    sk_allocator chosen;
+    if (out != NULL) {
+        *out = NULL;
+    }
+    if (level == NULL || out == NULL || !ski_allocator_choose(allocator, &chosen)) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    sk_path_finder *finder = ski_allocate(&chosen, 1, sizeof *finder);
+    if (finder == NULL) {
+        return SK_OUT_OF_MEMORY;
+    }
+
+    finder->allocator = chosen;
+    finder->visited = ski_allocate(&chosen, level->polygons.count, sizeof *finder->visited);
+    finder->route = ski_allocate(&chosen, level->graph.crossing_count, sizeof *finder->route);
+    if (finder->visited == NULL || finder->route == NULL ||
+        !ski_search_create(&finder->search, level, &chosen)) {
+        sk_path_finder_destroy(finder);
+        return SK_OUT_OF_MEMORY;
+    }
+    *out = finder;
+    return SK_OK;
+}
+
+void sk_path_finder_destroy(sk_path_finder *finder)
+{
+    if (finder == NULL) {
+        return;
+    }
+
+    sk_allocator allocator = finder->allocator;
+    ski_search_free(&finder->search, &allocator);
+    ski_release(&allocator, finder->visited);
+    ski_release(&allocator, finder->route);
+    ski_release(&allocator, finder);
+}
+
+static sk_path_query default_query(void)
+{
+    sk_path_query query = {
+        .max_work = DEFAULT_MAX_WORK, .reach = DEFAULT_REACH_M, .link_kinds = UINT32_MAX};
+    for (uint32_t i = 0; i < SK_AREA_SLOTS; i++) {
+        query.area_costs[i] = 1.0f;
+    }
+    for (uint32_t i = 0; i < SK_AVOID_LINK_SLOTS; i++) {
+        query.avoid_links[i] = SK_NONE;
+    }
+    return query;
+}
+
+void sk_path_query_init(sk_path_query *query, uint32_t size)
+{
+    sk_path_query defaults = default_query();
+    ski_sized_init(query, size, &defaults, sizeof defaults);
+}
+
+static sk_status read_query(sk_path_query *ours, const sk_path_query *theirs)
+{
+    *ours = default_query();
+    sk_status status = SKI_READ(*ours, closed_polygons, theirs);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    bool is_sound = sk_in_bounds(ours->to) && ours->reach >= 0.0f;
+    for (uint32_t i = 0; i < SK_AREA_SLOTS; i++) {
+        float cost = ours->area_costs[i];
+        is_sound &= cost == 0.0f || (cost >= 1.0f && cost <= MAX_AREA_COST);
+    }
+    return is_sound ? SK_OK : SK_BAD_ARGUMENT;
+}
+
+static float estimate_from(const journey *trip, uint32_t crossing)
+{
+    const ski_graph *graph = &trip->level->graph;
+    if (trip->goal.polygon == SK_NONE) {
+        return sk_distance(graph->crossings[crossing].end, trip->goal.position);
+    }
+
+    float least = ski_least_cost(&graph->bearings[crossing], &trip->goal_bearings);
+    return least < SKI_NO_WAY / 2.0f ? least : DEAD_END_COST;
+}
+
+static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so_far)
+{
+    ski_search *search = &trip->finder->search;
+    const ski_graph *graph = &trip->level->graph;
+    const sk_path_query *query = trip->query;
+
+    if (search->visits[place.polygon].stamp != search->stamp) {
+        trip->finder->visited[trip->visited_count++] = place.polygon;
+    }
+    if (!ski_search_visit(search, query, place, parent, cost_so_far)) {
+        return;
+    }
+    trip->work++;
+
+    float metre_cost = ski_metre_cost(trip->level, query, place.polygon);
+    if (place.polygon == trip->goal.polygon) {
+        float cost = cost_so_far + sk_distance(place.position, trip->goal.position) * metre_cost;
+        if (cost < trip->best_cost) {
+            trip->best_cost = cost;
+            trip->last_crossing = parent;
+        }
+    }
+
+    bool came_on_foot = parent != SK_NONE && graph->crossings[parent].link == SK_NONE;
+    uint32_t behind = came_on_foot ? graph->crossings[parent].from : SK_NONE;
+
+    for (uint32_t i = graph->first_exit[place.polygon]; i < graph->first_exit[place.polygon + 1];
+         i++) {
+        const ski_crossing *crossing = &graph->crossings[i];
+        if (crossing->to == behind && crossing->link == SK_NONE) {
+            continue;
+        }
+
+        float cost = cost_so_far + sk_distance(place.position, crossing->start) * metre_cost +
+                     crossing->cost;
+        if (ski_search_improves(search, i, cost) &&
+            ski_crossing_is_open(trip->level, query, crossing) &&
+            !ski_search_is_outdone(search, query, crossing->to, crossing->end, cost)) {
+            ski_search_offer(search, i, parent, cost, cost + estimate_from(trip, i));
+        }
+    }
+}
+
+static void choose_goal(journey *trip, sk_place start)
+{
+    const sk_level *level = trip->level;
+    if (!sk_level_locate(level, trip->query->to, trip->query->reach, SK_NONE, &trip->goal)) {
+        return;
+    }
+
+    const ski_polygon *first = &level->polygons.items[start.polygon];
+    const ski_polygon *last = &level->polygons.items[trip->goal.polygon];
+    trip->goal_bearings = ski_bearings_of(level, trip->goal);
+
+    /* Regions are numbered so that links between them lead only to higher numbers. */
+    if (first->island != last->island || first->region > last->region) {
+        trip->goal.polygon = SK_NONE;
+    }
+}
+
+static void run_search(journey *trip, sk_place start)
+{
+    ski_search *search = &trip->finder->search;
+    ski_search_begin(search);
+    expand(trip, start, SK_NONE, 0.0f);
+
+    while (search->queue_length > 0 && search->queue[0].priority < trip->best_cost &&
+           trip->work < trip->query->max_work) {
+        uint32_t index = ski_search_take(search);
+        const ski_crossing *crossing = &trip->level->graph.crossings[index];
+        expand(trip, (sk_place){crossing->end, crossing->to}, index, search->nodes[index].cost);
+    }
+}
+
+/* The place nearest to the goal among all that the search saw. */
+static sk_place nearest_visited(const journey *trip)
+{
+    sk_place nearest = {.polygon = SK_NONE};
+    float nearest_distance = INFINITY;
+
+    for (uint32_t i = 0; i < trip->visited_count; i++) {
+        uint32_t polygon = trip->finder->visited[i];
+        sk_vec3 position =
+            ski_polygon_nearest(&trip->level->polygons.items[polygon], trip->goal.position);
+        float distance = sk_distance(position, trip->goal.position);
+        if (distance < nearest_distance - WORTH_NEARER_M) {
+            nearest_distance = distance;
+            nearest = (sk_place){position, polygon};
+        }
+    }
+    return nearest;
+}
+
+static ski_route trace_back(const journey *trip, sk_place start, sk_place end,
+                            uint32_t last_crossing)
+{
+    uint32_t *first = trip->finder->route + trip->level->graph.crossing_count;
+    uint32_t count = 0;
+
+    for (uint32_t i = last_crossing; i != SK_NONE; i = trip->finder->search.nodes[i].parent) {
+        *--first = i;
+        count++;
+    }
+    return (ski_route){start, end, first, count};
+}
+
+sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_corner *corners,
+                       uint32_t capacity, sk_path *out)
+{
+    sk_path_query ours;
+    sk_status status = read_query(&ours, query);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_path path = {.end = ours.from};
+    if (finder == NULL || (corners == NULL && capacity > 0) || !sk_in_bounds(ours.from) ||
+        SKI_WRITE(out, path) != SK_OK) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    const sk_level *level = finder->search.level;
+    sk_place start;
+    if (!sk_level_locate(level, ours.from, ours.reach, SK_NONE, &start)) {
+        return SK_NOT_FOUND;
+    }
+
+    journey trip = {.finder = finder, .level = level, .query = &ours, .best_cost = INFINITY};
+    choose_goal(&trip, start);
+    run_search(&trip, start);
+
+    bool arrives = trip.best_cost < INFINITY;
+    sk_place end = arrives ? trip.goal : nearest_visited(&trip);
+    uint32_t last_crossing =
+        arrives ? trip.last_crossing : finder->search.visits[end.polygon].crossing;
+    ski_route route = trace_back(&trip, start, end, last_crossing);
+
+    path.work = trip.work;
+    ski_pull_tight(level, &ours, &route, corners, capacity, &path);
+    SKI_WRITE(out, path);
+    return arrives ? SK_OK : SK_PARTIAL;
+}
+
+/* The cost from the centre of a polygon, after an inward flood. */
+static float cost_from_centre(const ski_search *search, const sk_path_query *query, uint32_t index)
+{
+    const ski_graph *graph = &search->level->graph;
+    const ski_polygon *polygon = &search->level->polygons.items[index];
+    sk_vec3 centre = ski_centre_of(polygon->corners, polygon->corner_count);
+    float metre_cost = ski_metre_cost(search->level, query, index);
+    float least = INFINITY;
+
+    for (uint32_t i = graph->first_exit[index]; i < graph->first_exit[index + 1]; i++) {
+        const ski_crossing *crossing = &graph->crossings[i];
+        float to_leave = sk_distance(centre, crossing->start) * metre_cost + crossing->cost;
+        least = sk_min(least, to_leave + ski_search_cost(search, i));
+    }
+    return least;
+}
+
+sk_status sk_path_costs_to(sk_path_finder *finder, const sk_path_query *query, float *costs,
+                           uint32_t count)
+{
+    sk_path_query ours;
+    sk_status status = read_query(&ours, query);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (finder == NULL || count != finder->search.level->polygons.count ||
+        (costs == NULL && count > 0)) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    sk_place goal;
+    if (!sk_level_locate(finder->search.level, ours.to, ours.reach, SK_NONE, &goal)) {
+        return SK_NOT_FOUND;
+    }
+
+    ski_search_flood(&finder->search, &ours, SKI_INWARDS, &goal, 1);
+    for (uint32_t i = 0; i < count; i++) {
+        costs[i] = i == goal.polygon ? 0.0f : cost_from_centre(&finder->search, &ours, i);
+    }
+    return SK_OK;
+}

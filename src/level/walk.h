@@ -1,0 +1,12 @@
+/* Straight lines over the mesh. */
+#ifndef SKIRMISH_LEVEL_WALK_H
+#define SKIRMISH_LEVEL_WALK_H
+
+#include <skirmish/paths.h>
+
+/* As sk_level_walk, with checked arguments. With a query, it also stops at polygons that the query
+ * closes or makes dearer than `max_area_cost`. */
+bool ski_walk(const sk_level *level, sk_place from, sk_vec3 to, const sk_path_query *query,
+              float max_area_cost, sk_place *reached);
+
+#endif
