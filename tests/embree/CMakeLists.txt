@@ -1,0 +1,2 @@
+find_package(embree 3 REQUIRED)
+skirmish_test_folder(skirmish_test_maps level_test_helpers embree)
