@@ -66,7 +66,8 @@ typedef struct sk_action_def {
     uint32_t lanes; /* 0, the default, takes the type's */
     float priority; /* added to the type's; default 0 */
     /* The action that holds this one, or 0. What an action holds is a list of its own: it is walked
-     * straight after its holder's update, is suspended and stopped with it, and blocks for it. */
+     * straight after its holder's update, is suspended and stopped with it, and blocks for it.
+     * An action may have up to 8 holders above it. */
     sk_action_id parent;
     uint32_t state_size; /* of `state`; at most the type's, and the rest is zeroed */
     const void *state;   /* to start from; default NULL */
@@ -137,6 +138,7 @@ SK_API sk_status sk_action_list_create(const sk_action_registry *registry,
                                        const sk_action_list_def *def, sk_action_list **out);
 SK_API void sk_action_list_destroy(sk_action_list *list);
 
+/* `dt` is in seconds, 0 or more. A list's own callbacks can neither update nor destroy it. */
 SK_API sk_status sk_action_list_update(sk_action_list *list, float dt);
 
 /* Stops every action, and keeps them listed. */
@@ -147,9 +149,12 @@ SK_API sk_status sk_action_list_reset(sk_action_list *list);
  * holds goes with it. `out` may be NULL. */
 SK_API sk_status sk_action_add(sk_action_list *list, const sk_action_def *def, sk_action_id *out);
 SK_API sk_status sk_action_remove(sk_action_list *list, sk_action_id action);
+
+/* Sets the whole priority, the type's share included. */
 SK_API sk_status sk_action_set_priority(sk_action_list *list, sk_action_id action, float priority);
 
-/* Puts an action of another type in the same place, at the same priority, with its own lanes. */
+/* Puts an action of another type in the same place, at the same priority, with its own lanes. What
+ * the old one held goes with it. From inside a callback, the list needs room for both. */
 SK_API sk_status sk_action_replace(sk_action_list *list, sk_action_id action, uint32_t type,
                                    sk_action_id *out);
 
