@@ -27,3 +27,5 @@ add_library(skirmish_kit_private INTERFACE)
 add_library(skirmish::kit_private ALIAS skirmish_kit_private)
 target_include_directories(skirmish_kit_private INTERFACE .)
 target_link_libraries(skirmish_kit_private INTERFACE skirmish::kit)
+
+include(bake/Version.cmake)

@@ -1,0 +1,233 @@
+#include "bake/course.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_TOUCHED_VOLUMES = 32,
+    MAX_BUMPS = 4
+};
+
+sk_status skk_course_open(skk_course *course, const sk_level *level)
+{
+    *course = (skk_course){
+        .level = level, .body.size = sizeof course->body, .info.size = sizeof course->info};
+    sk_level_get_body(level, &course->body);
+    sk_level_get_info(level, &course->info);
+    course->min_floor_normal = sk_cos(course->body.max_slope + SKK_SLOPE_TOLERANCE);
+
+    course->sweeps = calloc(course->info.mover_count + 1, sizeof *course->sweeps);
+    if (!course->sweeps) {
+        return SK_OUT_OF_MEMORY;
+    }
+
+    for (uint32_t i = 0; i < course->info.mover_count; i++) {
+        sk_mover mover = {.size = sizeof mover};
+        sk_level_get_mover(level, i, &mover);
+
+        bool is_door = mover.kind == SK_MOVER_DOOR;
+        sk_vec3 travel = sk_scale(mover.travel, is_door ? 0.0f : 1.0f);
+        course->sweeps[i] = (skk_sweep){sk_lowest(mover.min, sk_add(mover.min, travel)),
+                                        sk_highest(mover.max, sk_add(mover.max, travel)), is_door};
+    }
+    return SK_OK;
+}
+
+void skk_course_close(skk_course *course)
+{
+    free(course->sweeps);
+    course->sweeps = NULL;
+}
+
+static bool overlaps(const skk_sweep *sweep, sk_vec3 min, sk_vec3 max)
+{
+    return min.x < sweep->max.x && max.x > sweep->min.x && min.y < sweep->max.y &&
+           max.y > sweep->min.y && min.z < sweep->max.z && max.z > sweep->min.z;
+}
+
+static skk_contact contact_of_box(const skk_course *course, sk_vec3 min, sk_vec3 max)
+{
+    skk_contact contact = {.trigger = SK_NONE};
+    uint32_t touched[MAX_TOUCHED_VOLUMES];
+    uint32_t count =
+        sk_level_touched_volumes(course->level, min, max, touched, MAX_TOUCHED_VOLUMES);
+
+    for (uint32_t i = 0; i < count; i++) {
+        sk_volume volume = {.size = sizeof volume};
+        sk_level_get_volume(course->level, touched[i], &volume);
+
+        contact.hazard |= volume.kind == SK_VOLUME_HAZARD;
+        contact.water |= volume.kind == SK_VOLUME_WATER;
+        if (volume.kind == SK_VOLUME_PAD || volume.kind == SK_VOLUME_TELEPORT) {
+            contact.trigger = touched[i];
+        }
+    }
+
+    for (uint32_t i = 0; i < course->info.mover_count; i++) {
+        if (overlaps(&course->sweeps[i], min, max)) {
+            contact.door |= course->sweeps[i].is_door;
+            contact.machine |= !course->sweeps[i].is_door;
+        }
+    }
+    return contact;
+}
+
+skk_contact skk_course_contact(const skk_course *course, sk_vec3 feet, float margin)
+{
+    float radius = course->body.radius + margin;
+
+    return contact_of_box(course, sk_add(feet, sk_v3(-radius, 0.0f, -radius)),
+                          sk_add(feet, sk_v3(radius, course->body.height, radius)));
+}
+
+/* Moves the body's box as far towards `to` as it goes. */
+static bool sweep_box(const skk_course *course, sk_vec3 *feet, sk_vec3 to, sk_hit *hit)
+{
+    *hit = (sk_hit){.size = sizeof *hit};
+    bool blocked = sk_level_cast_box(course->level, *feet, to, course->body.radius,
+                                     course->body.height, SK_MASK_MOVE, NULL, hit);
+
+    *feet = blocked ? sk_lerp(*feet, to, hit->fraction) : to;
+    return blocked;
+}
+
+static bool lower_to_floor(const skk_course *course, sk_vec3 *feet, float depth)
+{
+    sk_vec3 lowered = *feet;
+    sk_hit hit;
+
+    if (!sweep_box(course, &lowered, sk_raised(lowered, -depth), &hit) || hit.started_deep ||
+        hit.normal.y < course->min_floor_normal) {
+        return false;
+    }
+    *feet = lowered;
+    return true;
+}
+
+bool skk_course_stand(const skk_course *course, sk_vec3 *feet)
+{
+    /* On a slope the box rests well above the floor at its centre, but ceilings can be low. */
+    static const float lifts_in_heights[] = {0.04f, 0.2f, 0.5f};
+
+    for (size_t i = 0; i < sizeof lifts_in_heights / sizeof *lifts_in_heights; i++) {
+        float lift = lifts_in_heights[i] * course->body.height;
+        sk_vec3 lifted = sk_raised(*feet, lift);
+
+        if (lower_to_floor(course, &lifted, lift + course->body.step_height + 0.1f)) {
+            *feet = lifted;
+            return true;
+        }
+    }
+    return false;
+}
+
+float skk_course_clearance(const skk_course *course, sk_vec3 from, sk_vec3 direction, float limit)
+{
+    sk_hit hit = {.size = sizeof hit};
+    sk_vec3 to = sk_add_scaled(from, direction, limit);
+
+    return sk_level_cast_ray(course->level, from, to, SK_MASK_MOVE, NULL, &hit)
+               ? hit.fraction * limit
+               : limit;
+}
+
+bool skk_course_floor_below(const skk_course *course, sk_vec3 point, float depth, sk_vec3 *floor)
+{
+    float fall = skk_course_clearance(course, point, sk_v3(0.0f, -1.0f, 0.0f), depth);
+
+    *floor = sk_raised(point, -fall);
+    return fall < depth;
+}
+
+bool skk_course_is_deadly_below(const skk_course *course, sk_vec3 point, float depth)
+{
+    sk_vec3 floor;
+
+    return !skk_course_floor_below(course, point, depth, &floor) ||
+           contact_of_box(course, floor, point).hazard;
+}
+
+static sk_vec3 along_surface(sk_vec3 velocity, sk_vec3 normal)
+{
+    return sk_add_scaled(velocity, normal, -sk_min(sk_dot(velocity, normal), 0.0f));
+}
+
+/* Returns whether a wall was in the way. */
+static bool slide(const skk_course *course, skk_motion *motion, float seconds)
+{
+    sk_vec3 last_normal = sk_v3(0.0f, 0.0f, 0.0f);
+    bool met_wall = false;
+
+    for (int bump = 0; bump < MAX_BUMPS; bump++) {
+        sk_vec3 to = sk_add_scaled(motion->position, motion->velocity, seconds);
+        sk_hit hit;
+        if (!sweep_box(course, &motion->position, to, &hit)) {
+            break;
+        }
+
+        bool is_floor = hit.normal.y >= course->min_floor_normal;
+        motion->on_ground |= is_floor;
+        met_wall |= !is_floor;
+        seconds *= 1.0f - hit.fraction;
+
+        motion->velocity = along_surface(motion->velocity, hit.normal);
+        if (sk_dot(motion->velocity, last_normal) < -0.001f) {
+            sk_vec3 crease = sk_normalized(sk_cross(last_normal, hit.normal));
+            motion->velocity = sk_scale(crease, sk_dot(crease, motion->velocity));
+        }
+        last_normal = hit.normal;
+    }
+    return met_wall;
+}
+
+/* The same move, a step higher. False unless it ends on a floor. */
+static bool step_up(const skk_course *course, skk_motion *motion, float seconds)
+{
+    float start_height = motion->position.y;
+    sk_hit hit;
+
+    sweep_box(course, &motion->position, sk_raised(motion->position, course->body.step_height),
+              &hit);
+    float lift = motion->position.y - start_height;
+
+    slide(course, motion, seconds);
+    motion->on_ground = lower_to_floor(course, &motion->position, lift + 0.01f);
+    return motion->on_ground;
+}
+
+void skk_course_move(const skk_course *course, skk_motion *motion, float seconds)
+{
+    float half_pull = motion->on_ground ? 0.0f : 0.5f * course->body.gravity * seconds;
+    motion->velocity.y -= half_pull;
+
+    skk_motion before = *motion;
+    skk_motion stepped = before;
+    if (slide(course, motion, seconds) && before.velocity.y <= 0.0f &&
+        step_up(course, &stepped, seconds) &&
+        sk_flat_distance(before.position, stepped.position) >
+            sk_flat_distance(before.position, motion->position)) {
+        *motion = stepped;
+    }
+
+    if (!motion->on_ground) {
+        motion->velocity.y -= half_pull;
+        return;
+    }
+
+    /* Feet follow a floor that slopes away, and leave one that ends. */
+    float run = sk_flat_distance(before.position, motion->position);
+    motion->velocity.y = 0.0f;
+    motion->on_ground =
+        lower_to_floor(course, &motion->position, sk_min(run, course->body.step_height) + 0.02f);
+}
+
+float skk_jump_reach(const sk_body *body)
+{
+    return body->jump_speed * body->jump_speed / (2.0f * body->gravity) + body->step_height;
+}
+
+float skk_flight_time(const sk_body *body, float speed, float rise)
+{
+    float squared = speed * speed - 2.0f * body->gravity * rise;
+
+    return squared < 0.0f ? -1.0f : (speed + sqrtf(squared)) / body->gravity;
+}

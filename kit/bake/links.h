@@ -1,0 +1,40 @@
+/* Finding links. Each kind has a file that proposes links; here they are judged and kept. */
+#ifndef SKIRMISH_BAKE_LINKS_H
+#define SKIRMISH_BAKE_LINKS_H
+
+#include "bake/draft.h"
+#include "bake/trial.h"
+
+/* Two places with no mesh between them. */
+typedef struct skk_gap {
+    sk_place from; /* on an edge */
+    sk_place to;   /* well inside */
+    float effort;
+} skk_gap;
+
+/* Adds links of the given kinds from every island that has been reached, and from those that the
+ * new links reach, until there are no more. */
+sk_status skk_find_links(skk_draft *draft, uint32_t kinds);
+
+/* The kinds. Each looks from the current edges only. */
+void skk_find_walks(skk_draft *draft);
+void skk_find_teleports(skk_draft *draft);
+void skk_find_pads(skk_draft *draft);
+void skk_offer_drop(skk_draft *draft, const skk_gap *gap);
+void skk_offer_jump(skk_draft *draft, const skk_gap *gap);
+
+/* Offers each gap beyond the current edges, the easiest first. */
+void skk_cross_gaps(skk_draft *draft, uint32_t kinds);
+
+skk_link skk_link_between(uint32_t kind, sk_place from, sk_place to);
+
+/* Whether a link would be better than the ways so far by `saving`, in seconds of running. */
+bool skk_link_saves(skk_draft *draft, const skk_link *link, float saving_s);
+
+/* Keeps a link if it holds in its trials and, with the cost of its risk, still saves that much. */
+bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s);
+
+/* What a fall adds to the cost of a link. */
+float skk_fall_cost(const sk_body *body, const sk_link *link);
+
+#endif

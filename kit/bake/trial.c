@@ -1,0 +1,376 @@
+#include "bake/trial.h"
+
+/* In running speeds a second. Games allow more; the rest is margin. */
+#define GROUND_ACCELERATION 7.0f
+
+/* In body radii. */
+#define ARRIVAL_DISTANCE 1.2f
+#define RUN_AFTER_LANDING 6.0f
+#define PICKUP_DISTANCE 2.0f
+
+#define TIME_TO_TURN_S 0.3f
+
+/* How a take-off differs from the perfect one. */
+typedef struct slip {
+    float speed_change; /* a share of the speed */
+    float late;         /* body radii along the way */
+    float aside;        /* body radii */
+    float askew;        /* radians */
+} slip;
+
+static const slip NO_SLIP = {0};
+
+static const slip SLIPS[] = {
+    {.speed_change = -0.15f},
+    {.late = -0.55f, .speed_change = -0.05f},
+    {.late = 0.55f, .speed_change = 0.15f},
+    {.aside = 0.2f, .askew = 5.0f * SK_DEGREE},
+    {.aside = -0.2f, .askew = -5.0f * SK_DEGREE},
+};
+
+/* Slips are this much larger where a miss is deadly. */
+#define STRICTNESS 1.4f
+
+typedef enum phase {
+    RUNNING_UP, /* to the edge, the trigger, or all the way for a walk */
+    FLYING,
+    LANDED,
+    STOPPING,
+    SUCCEEDED,
+    FAILED
+} phase;
+
+typedef struct runner {
+    const skk_course *course;
+    const sk_link *link;
+    skk_trial *trial;
+    skk_motion motion;
+    phase phase;
+    bool only_coasts;
+    bool in_trigger;
+    float speed;
+    float ground_time_left_s;
+    float fall_start; /* the height at which it last stood or was thrown */
+} runner;
+
+static bool uses_trigger(const sk_link *link)
+{
+    return link->kind == SK_LINK_PAD || link->kind == SK_LINK_TELEPORT;
+}
+
+static bool seeks_trigger(const runner *run)
+{
+    return run->phase == RUNNING_UP && uses_trigger(run->link);
+}
+
+static sk_vec3 goal_of(const runner *run)
+{
+    return seeks_trigger(run) ? run->link->via : run->link->end;
+}
+
+static bool jumps_at_start(const sk_body *body, const sk_link *link)
+{
+    return link->kind == SK_LINK_JUMP ||
+           (uses_trigger(link) && link->via.y - link->start.y > body->step_height);
+}
+
+static bool take_off(runner *run, slip error)
+{
+    const sk_body *body = &run->course->body;
+    const sk_link *link = run->link;
+    skk_motion *motion = &run->motion;
+
+    *motion = (skk_motion){.position = link->start, .on_ground = true};
+    if (!skk_course_stand(run->course, &motion->position)) {
+        return false;
+    }
+
+    float yaw = sk_yaw_of(sk_sub(goal_of(run), link->start));
+    sk_vec3 ahead = sk_scale(sk_direction(yaw, 0.0f), error.late);
+    sk_vec3 offset = sk_add_scaled(ahead, sk_direction(yaw + 0.5f * SK_PI, 0.0f), error.aside);
+    motion->velocity = sk_scale(offset, body->radius / SKK_TRIAL_STEP_S);
+    skk_course_move(run->course, motion, SKK_TRIAL_STEP_S);
+
+    float meant = link->speed > 0.0f ? link->speed : body->run_speed;
+    run->speed = sk_min(meant * (1.0f + error.speed_change), body->run_speed);
+    run->fall_start = motion->position.y;
+    run->ground_time_left_s =
+        sk_flat_distance(link->start, goal_of(run)) / run->speed + TIME_TO_TURN_S;
+    motion->velocity = sk_scale(sk_direction(yaw + error.askew, 0.0f), run->speed);
+
+    if (motion->on_ground && jumps_at_start(body, link)) {
+        motion->velocity.y = body->jump_speed;
+        motion->on_ground = false;
+    }
+    return true;
+}
+
+static void steer_on_ground(runner *run)
+{
+    float speed = run->phase == STOPPING ? 0.0f : run->speed;
+    sk_vec3 heading = sk_normalized(sk_flat(sk_sub(goal_of(run), run->motion.position)));
+    sk_vec3 change = sk_sub(sk_scale(heading, speed), run->motion.velocity);
+    float most = GROUND_ACCELERATION * run->course->body.run_speed * SKK_TRIAL_STEP_S;
+
+    run->motion.velocity =
+        sk_add_scaled(run->motion.velocity, sk_normalized(change), sk_min(sk_length(change), most));
+}
+
+/* As in most shooters, pushing adds nothing in a direction in which the body already has its
+ * running speed. */
+static void steer_in_air(runner *run)
+{
+    const sk_body *body = &run->course->body;
+    sk_vec3 push =
+        sk_body_steer_in_air(body, run->motion.position, run->motion.velocity, goal_of(run));
+    sk_vec3 heading = sk_normalized(push);
+    float strength = sk_length(push);
+    float room = strength * body->run_speed - sk_dot(run->motion.velocity, heading);
+    float gain = sk_clamp(room, 0.0f, strength * body->air_acceleration * SKK_TRIAL_STEP_S);
+
+    run->motion.velocity = sk_add_scaled(run->motion.velocity, heading, gain);
+}
+
+static void steer(runner *run)
+{
+    bool coasts =
+        run->phase == FLYING && (run->only_coasts || run->trial->thrown_s < run->link->coast_s);
+
+    if (run->motion.on_ground) {
+        steer_on_ground(run);
+    } else if (!coasts) {
+        steer_in_air(run);
+    }
+}
+
+static bool was_thrown_by(const skk_trial *trial, uint32_t volume)
+{
+    for (uint32_t i = 0; i < trial->throw_count; i++) {
+        if (trial->throws[i].volume == volume) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void apply_trigger(runner *run, uint32_t index)
+{
+    /* A teleporter lets a body out at a little more than running speed. */
+    const float exit_speed = 1.25f * run->course->body.run_speed;
+    sk_volume volume = {.size = sizeof volume};
+    sk_level_get_volume(run->course->level, index, &volume);
+
+    if (volume.kind == SK_VOLUME_PAD) {
+        run->motion.velocity = volume.vector;
+    } else {
+        run->motion.position = volume.vector;
+        run->motion.velocity = sk_scale(sk_direction(volume.yaw, 0.0f), exit_speed);
+        skk_course_stand(run->course, &run->motion.position);
+    }
+    run->motion.on_ground = false;
+    run->fall_start = run->motion.position.y;
+}
+
+/* False if the body was not meant to be thrown, or is going round in circles. */
+static bool be_thrown(runner *run, uint32_t volume)
+{
+    skk_trial *trial = run->trial;
+    bool goes_on = run->in_trigger && trial->throws[trial->throw_count - 1].volume == volume;
+
+    if (!goes_on) {
+        if (!uses_trigger(run->link) || run->phase > FLYING || was_thrown_by(trial, volume) ||
+            trial->throw_count == SKK_MAX_THROWS) {
+            return false;
+        }
+        trial->throw_count++;
+    }
+
+    apply_trigger(run, volume);
+    trial->throws[trial->throw_count - 1] = (skk_throw){volume, run->trial->thrown_s, run->motion};
+    return true;
+}
+
+static phase phase_in_air(const runner *run)
+{
+    const sk_body *body = &run->course->body;
+    float height = run->motion.position.y;
+    float fall = run->fall_start - height;
+    bool may_be_thrown = seeks_trigger(run) || run->trial->thrown_s < run->link->coast_s;
+    bool is_too_low = !run->only_coasts && !may_be_thrown && run->motion.velocity.y < 0.0f &&
+                      height < run->link->end.y - body->height;
+
+    if (is_too_low || height < run->course->info.min.y - body->height) {
+        return FAILED;
+    }
+    if (run->link->kind == SK_LINK_WALK || run->phase > FLYING) {
+        return fall > 2.0f * body->step_height ? FAILED : run->phase;
+    }
+    return seeks_trigger(run) ? RUNNING_UP : FLYING;
+}
+
+static bool is_at_end(const runner *run)
+{
+    const sk_body *body = &run->course->body;
+    sk_vec3 to_go = sk_sub(run->link->end, run->motion.position);
+
+    return sk_length(sk_flat(to_go)) < ARRIVAL_DISTANCE * body->radius &&
+           fabsf(to_go.y) < 0.5f * body->height;
+}
+
+static phase phase_on_ground(runner *run)
+{
+    const sk_body *body = &run->course->body;
+    float fall = run->fall_start - run->motion.position.y;
+
+    run->fall_start = run->motion.position.y;
+    run->ground_time_left_s -= SKK_TRIAL_STEP_S;
+
+    /* Where a pad sends a body is the map's choice, however far down that is. */
+    if (fall > body->max_drop && run->trial->throw_count == 0) {
+        return FAILED;
+    }
+    if (run->phase == FLYING) {
+        run->speed = body->run_speed;
+        run->ground_time_left_s = RUN_AFTER_LANDING * body->radius / run->speed + TIME_TO_TURN_S;
+        return run->only_coasts ? SUCCEEDED : LANDED;
+    }
+    if (run->phase == STOPPING) {
+        return sk_length(run->motion.velocity) < 0.1f * body->run_speed ? SUCCEEDED : STOPPING;
+    }
+    if (!seeks_trigger(run) && is_at_end(run)) {
+        return STOPPING;
+    }
+    return run->ground_time_left_s < 0.0f ? FAILED : run->phase;
+}
+
+static phase next_phase(runner *run)
+{
+    skk_contact contact = skk_course_contact(run->course, run->motion.position, 0.0f);
+
+    if (contact.hazard || contact.machine) {
+        return FAILED;
+    }
+    if (contact.trigger != SK_NONE) {
+        bool thrown = be_thrown(run, contact.trigger);
+        run->in_trigger = true;
+        return thrown ? FLYING : FAILED;
+    }
+
+    run->in_trigger = false;
+    return run->motion.on_ground ? phase_on_ground(run) : phase_in_air(run);
+}
+
+/* Fast bodies move in parts, so that they cannot skip over a thin trigger or hazard. */
+static void advance(runner *run)
+{
+    const sk_body *body = &run->course->body;
+    sk_vec3 move = sk_scale(run->motion.velocity, SKK_TRIAL_STEP_S);
+    float widths = sk_length(sk_flat(move)) / (2.0f * body->radius);
+    int parts = 1 + (int)sk_min(sk_max(widths, fabsf(move.y) / body->height), 3.0f);
+
+    for (int i = 0; i < parts && run->phase < SUCCEEDED; i++) {
+        skk_course_move(run->course, &run->motion, SKK_TRIAL_STEP_S / (float)parts);
+        run->phase = next_phase(run);
+    }
+}
+
+static bool play_out(runner *run)
+{
+    skk_trial *trial = run->trial;
+
+    while (run->phase < SUCCEEDED && trial->step_count < SKK_MAX_TRIAL_STEPS) {
+        steer(run);
+        advance(run);
+
+        trial->thrown_s += trial->throw_count > 0 ? SKK_TRIAL_STEP_S : 0.0f;
+        trial->track[trial->step_count++] = run->motion.position;
+    }
+    trial->last = run->motion;
+    return run->phase == SUCCEEDED;
+}
+
+static runner new_runner(const skk_course *course, const sk_link *link, skk_trial *trial)
+{
+    trial->step_count = 0;
+    trial->throw_count = 0;
+    trial->thrown_s = 0.0f;
+    return (runner){.course = course, .link = link, .trial = trial};
+}
+
+static bool try_with_slip(const skk_course *course, const sk_link *link, slip error,
+                          skk_trial *trial)
+{
+    runner run = new_runner(course, link, trial);
+
+    return take_off(&run, error) && play_out(&run);
+}
+
+bool skk_try_link(const skk_course *course, const sk_link *link, skk_trial *trial)
+{
+    return try_with_slip(course, link, NO_SLIP, trial);
+}
+
+bool skk_link_forgives(const skk_course *course, const sk_link *link, bool strictly)
+{
+    float scale = strictly ? STRICTNESS : 1.0f;
+    skk_trial trial;
+
+    for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++) {
+        slip error = {SLIPS[i].speed_change * scale, SLIPS[i].late * scale, SLIPS[i].aside * scale,
+                      SLIPS[i].askew * scale};
+
+        if (!try_with_slip(course, link, error, &trial)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool skk_try_coasting(const skk_course *course, const sk_link *link, skk_trial *trial)
+{
+    runner run = new_runner(course, link, trial);
+
+    run.only_coasts = true;
+    return take_off(&run, NO_SLIP) && play_out(&run);
+}
+
+bool skk_try_falling(const skk_course *course, sk_vec3 feet, skk_trial *trial)
+{
+    sk_link onto_whatever_is_there = {.kind = SK_LINK_PAD};
+    runner run = new_runner(course, &onto_whatever_is_there, trial);
+
+    skk_course_stand(course, &feet);
+    run.motion.position = feet;
+    run.fall_start = feet.y;
+    run.phase = FLYING;
+    run.only_coasts = true;
+    return play_out(&run);
+}
+
+bool skk_trial_is_risky(const skk_course *course, const skk_trial *trial)
+{
+    const sk_body *body = &course->body;
+
+    for (uint32_t i = 0; i < trial->step_count; i += 2) {
+        sk_vec3 waist = sk_raised(trial->track[i], 0.5f * body->height);
+        float above_end = sk_max(waist.y - trial->last.position.y, 0.0f);
+
+        if (skk_course_is_deadly_below(course, waist, above_end + body->max_drop)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool skk_trial_collects(const skk_course *course, const skk_trial *trial, sk_vec3 pickup)
+{
+    for (uint32_t i = 0; i < trial->step_count; i++) {
+        sk_vec3 offset = sk_sub(pickup, trial->track[i]);
+
+        if (sk_length(sk_flat(offset)) < PICKUP_DISTANCE * course->body.radius &&
+            fabsf(offset.y) < 0.6f * course->body.height) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,180 @@
+#include "bake/triggers.h"
+
+/* In body radii. */
+#define ENTRY_RANGE 12.0f
+#define ENTRY_SPACING 2.5f
+#define DEPTH_INTO_TRIGGER 3.0f
+
+#define SAVING_S 0.25f
+
+enum {
+    MAX_ATTEMPTS = 48,
+    MAX_ENTRIES = 8
+};
+
+typedef struct approach {
+    const skk_edge *edge;
+    sk_vec3 via;
+    float effort;
+} approach;
+
+typedef SKK_ARRAY(approach) approach_list;
+
+/* The middle of a small trigger, and a spot well into a large one. */
+static float into_span(float from, float min, float max, float depth)
+{
+    float inset = sk_min(depth, 0.5f * (max - min));
+
+    return sk_clamp(from, min + inset, max - inset);
+}
+
+static void note_approach(skk_draft *draft, const sk_volume *volume, const skk_edge *edge,
+                          approach_list *approaches)
+{
+    const sk_body *body = &draft->course->body;
+    float depth = DEPTH_INTO_TRIGGER * body->radius;
+    sk_vec3 start = edge->place.position;
+    sk_vec3 via = sk_v3(into_span(start.x, volume->min.x, volume->max.x, depth),
+                        into_span(start.y, volume->min.y, volume->max.y, 0.05f),
+                        into_span(start.z, volume->min.z, volume->max.z, depth));
+    sk_vec3 offset = sk_sub(via, start);
+    float distance = sk_length(sk_flat(offset));
+
+    if (distance < ENTRY_RANGE * body->radius + depth && sk_dot(offset, edge->outward) > 0.0f &&
+        offset.y < skk_jump_reach(body) + body->height && offset.y > -2.0f * body->max_drop) {
+        SKK_DRAFT_PUSH(draft, *approaches, (approach){edge, via, distance + fabsf(offset.y)});
+    }
+}
+
+static int compare_approaches(const void *left, const void *right)
+{
+    const approach *a = left;
+    const approach *b = right;
+
+    if (a->effort != b->effort) {
+        return a->effort < b->effort ? -1 : 1;
+    }
+    return (a->edge > b->edge) - (a->edge < b->edge);
+}
+
+static void find_approaches(skk_draft *draft, const sk_volume *volume, approach_list *approaches)
+{
+    float range = ENTRY_RANGE * draft->course->body.radius;
+
+    approaches->count = 0;
+    for (size_t i = skk_draft_edge_from(draft, volume->min.x - range);
+         i < draft->edges.count && draft->edges.items[i].place.position.x < volume->max.x + range;
+         i++) {
+        if (skk_draft_is_current(draft, &draft->edges.items[i])) {
+            note_approach(draft, volume, &draft->edges.items[i], approaches);
+        }
+    }
+    if (approaches->count > 0) {
+        qsort(approaches->items, approaches->count, sizeof *approaches->items, compare_approaches);
+    }
+}
+
+static bool enters(const skk_course *course, uint32_t volume, skk_entry *entry)
+{
+    entry->lands = skk_try_coasting(course, &entry->link.link, &entry->trial);
+    return entry->trial.throw_count > 0 && entry->trial.throws[0].volume == volume;
+}
+
+/* Running in is tried first. A `via` more than a step above the start tells a bot to jump. */
+static bool try_approach(const skk_course *course, uint32_t volume, const approach *way,
+                         skk_entry *entry)
+{
+    sk_link *link = &entry->link.link;
+    float step = course->body.step_height;
+
+    link->via = way->via;
+    link->via.y = sk_min(way->via.y, link->start.y + 0.9f * step);
+    if (enters(course, volume, entry)) {
+        return true;
+    }
+
+    link->via.y = sk_max(way->via.y, link->start.y + step + 0.1f);
+    return way->via.y > link->start.y - course->body.height && enters(course, volume, entry);
+}
+
+static bool is_near_any(const sk_vec3 *points, uint32_t count, sk_vec3 point, float distance)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (sk_distance(points[i], point) < distance) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void skk_visit_entries(skk_draft *draft, uint32_t volume_kind, uint32_t link_kind,
+                       void (*visit)(skk_draft *draft, const skk_entry *entry))
+{
+    const skk_course *course = draft->course;
+    float spacing = ENTRY_SPACING * course->body.radius;
+    approach_list approaches = {0};
+
+    for (uint32_t index = 0; index < course->info.volume_count; index++) {
+        sk_volume volume = {.size = sizeof volume};
+        sk_level_get_volume(course->level, index, &volume);
+        if (volume.kind != volume_kind) {
+            continue;
+        }
+
+        sk_vec3 starts[MAX_ENTRIES];
+        skk_entry entry = {.number = 0};
+        find_approaches(draft, &volume, &approaches);
+
+        for (size_t i = 0; i < approaches.count && i < MAX_ATTEMPTS && entry.number < MAX_ENTRIES;
+             i++) {
+            sk_place start = approaches.items[i].edge->place;
+            entry.link = skk_link_between(link_kind, start, start);
+
+            if (!is_near_any(starts, entry.number, start.position, spacing) &&
+                try_approach(course, index, &approaches.items[i], &entry)) {
+                visit(draft, &entry);
+                starts[entry.number++] = start.position;
+            }
+        }
+    }
+    free(approaches.items);
+}
+
+skk_link skk_entry_link(const skk_draft *draft, const skk_entry *entry, sk_place end,
+                        float flight_s)
+{
+    skk_link made = entry->link;
+
+    made.link.end = end.position;
+    made.to_polygon = end.polygon;
+    made.link.cost =
+        sk_distance(made.link.start, made.link.via) + flight_s * draft->course->body.run_speed;
+    return made;
+}
+
+void skk_offer_natural_landing(skk_draft *draft, const skk_entry *entry)
+{
+    const skk_trial *trial = &entry->trial;
+    sk_place landing;
+    if (!entry->lands ||
+        !skk_place_under(draft->course, draft->mesh, trial->last.position, &landing)) {
+        return;
+    }
+
+    float last_throw_s = trial->throws[trial->throw_count - 1].after_s;
+    skk_link link = skk_entry_link(draft, entry, skk_draft_inside(draft, landing), trial->thrown_s);
+    if (!skk_link_saves(draft, &link, SAVING_S)) {
+        return;
+    }
+
+    /* Steering early corrects most, but can catch the lip of the ledge that the body is bound for.
+     */
+    static const float coast_shares[] = {0.0f, 0.5f, 0.8f};
+    for (size_t i = 0; i < SKK_COUNT_OF(coast_shares); i++) {
+        link.link.coast_s = last_throw_s + coast_shares[i] * (trial->thrown_s - last_throw_s);
+        link.link.coast_s += trial->throw_count > 1 ? 2.0f * SKK_TRIAL_STEP_S : 0.0f;
+        if (skk_offer_link(draft, &link, SAVING_S)) {
+            return;
+        }
+    }
+}
