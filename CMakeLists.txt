@@ -12,6 +12,7 @@ include(cmake/Compile.cmake)
 add_subdirectory(src)
 
 if(SKIRMISH_TOOLS)
+    enable_language(CXX) # Here, so that every program that links the kit gets the C++ runtime.
     find_package(PkgConfig REQUIRED)
     add_subdirectory(kit)
 endif()

@@ -1,7 +1,5 @@
 # The kit, skirmish::kit: everything about Skirmish that needs files or other libraries.
 
-enable_language(CXX)
-
 pkg_check_modules(KIT_LIBRARIES REQUIRED IMPORTED_TARGET assimp libfyaml libzip)
 
 # Debian's Recast has neither a pkg-config nor a CMake file.
