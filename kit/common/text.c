@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,8 +16,7 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
-/* The bytes of the printable UTF-8 character at `text`, or 0 if there is none. */
-static size_t printable_length(const char *text)
+size_t skk_printable_length(const char *text)
 {
     unsigned char first = (unsigned char)text[0];
     unsigned char second = (unsigned char)text[1];
@@ -45,7 +45,7 @@ void skk_copy_printable(char *to, size_t capacity, const char *from)
 {
     size_t used = 0;
     while (*from != '\0') {
-        size_t length = printable_length(from);
+        size_t length = skk_printable_length(from);
         size_t step = length > 0 ? length : 1;
         if (used + step >= capacity) {
             break;
@@ -145,6 +145,14 @@ const char *skk_nearest_name(const char *typed, const char *const *names, size_t
         }
     }
     return nearest;
+}
+
+void skk_append_names(char *text, size_t capacity, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        size_t used = strlen(text);
+        (void)snprintf(text + used, capacity - used, "%s%s", i > 0 ? ", " : "", names[i]);
+    }
 }
 
 const char *skk_read_number(const char *text, double *out)

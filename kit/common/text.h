@@ -4,6 +4,9 @@
 
 #include <skirmish/base.h>
 
+/* The bytes of the printable UTF-8 character that starts a text which is not empty, or else 0. */
+size_t skk_printable_length(const char *text);
+
 /* Copies what fits as valid UTF-8, with ? for control characters and stray bytes. */
 void skk_copy_printable(char *to, size_t capacity, const char *from);
 
@@ -24,6 +27,9 @@ const char *skk_after_prefix(const char *text, const char *prefix);
 
 /* The name that `typed` is most likely a slip for, or NULL if none is near. */
 const char *skk_nearest_name(const char *typed, const char *const *names, size_t count);
+
+/* Adds as much of "a, b, c" to a text as fits. */
+void skk_append_names(char *text, size_t capacity, const char *const *names, size_t count);
 
 /* Reads a finite decimal number, written with a point. Returns what follows it, or NULL. */
 const char *skk_read_number(const char *text, double *out);

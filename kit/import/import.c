@@ -6,6 +6,7 @@
 #include "common/sized.h"
 #include "common/text.h"
 #include "import/formats.h"
+#include "import/shapes.h"
 
 #include <math.h>
 
@@ -102,6 +103,29 @@ static sk_status import_bsp_file(const char *path, const sk_body *body, sk_level
     return status;
 }
 
+/* Closes the file. */
+static sk_status import_shapes(skk_yaml *root, const sk_body *body, sk_level **out, sk_error *error)
+{
+    sk_level *geometry = skk_shapes_import(root, body);
+    sk_status status = skk_yaml_finish(root, error);
+    skk_yaml_close(root);
+
+    if (status == SK_OK) {
+        *out = geometry;
+    } else {
+        sk_level_destroy(geometry);
+    }
+    return status;
+}
+
+static sk_status import_shapes_file(const char *path, const sk_body *body, sk_level **out,
+                                    sk_error *error)
+{
+    skk_yaml *root;
+    sk_status status = skk_yaml_open(path, &root, error);
+    return status == SK_OK ? import_shapes(root, body, out, error) : status;
+}
+
 sk_status sk_import_file(const char *path, const sk_import_options *options, sk_level **out,
                          sk_error *error)
 {
@@ -117,8 +141,10 @@ sk_status sk_import_file(const char *path, const sk_import_options *options, sk_
         return import_bsp_file(path, &prepared.body, out, error);
     case SK_FORMAT_PACK:
         return skk_import_pack(path, &prepared.options, out, error);
+    case SK_FORMAT_MESH:
+        return skk_import_mesh(path, &prepared.options, out, error);
     default:
-        return skk_fail(error, SK_BAD_ARGUMENT, "%s: this format cannot be read yet", path);
+        return import_shapes_file(path, &prepared.body, out, error);
     }
 }
 
@@ -131,4 +157,18 @@ sk_status sk_import_bsp(const void *bytes, size_t size, const char *name,
         return status;
     }
     return skk_import_bsp(bytes, bytes != NULL ? size : 0, name, &prepared.body, out, error);
+}
+
+sk_status sk_import_shapes(const char *text, size_t size, const char *name,
+                           const sk_import_options *options, sk_level **out, sk_error *error)
+{
+    request prepared;
+    sk_status status = prepare(&prepared, options, SK_FORMAT_SHAPES, name, out, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    skk_yaml *root;
+    status = skk_yaml_open_text(text, size, name, &root, error);
+    return status == SK_OK ? import_shapes(root, &prepared.body, out, error) : status;
 }

@@ -10,7 +10,8 @@
  *     status = skk_yaml_finish(root, error);
  *     skk_yaml_close(root);
  *
- * A key that nobody asked for is a fault, so ask for every key that is allowed. Keys and choices
+ * A key that nobody asked for is a fault, so ask for every key that is allowed; only keys that
+ * start with "x-", which are there to hold anchors, and "$schema" pass unasked. Keys and choices
  * match in any letter case, with - for _. Messages read "file:line:column: cause". */
 #ifndef SKIRMISH_KIT_YAML_H
 #define SKIRMISH_KIT_YAML_H
@@ -63,6 +64,9 @@ skk_yaml *skk_yaml_item(skk_yaml *list, size_t index);
 size_t skk_yaml_pair_count(skk_yaml *mapping);
 skk_yaml *skk_yaml_pair_key(skk_yaml *mapping, size_t index);
 skk_yaml *skk_yaml_pair_value(skk_yaml *mapping, size_t index);
+
+/* Whether a key is one of those that pass unasked. */
+bool skk_yaml_is_free_key(const char *key);
 
 /* Values. Each gives `fallback` for NULL and after a fault of its own. Ranges include both ends. */
 double skk_yaml_number(skk_yaml *node, double low, double high, double fallback);
