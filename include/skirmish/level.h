@@ -56,7 +56,8 @@ enum {
     SK_LINK_SWIM = 7      /* swim by `via` to the end, and climb out there if it is dry */
 };
 
-/* A one-way connection that the mesh does not give. Both ends lie on the mesh. */
+/* A one-way connection that the mesh does not give. Building moves both ends onto the mesh, and
+ * fails if one is more than 2 m from it. */
 typedef struct sk_link {
     uint32_t size;
     uint32_t kind; /* SK_LINK_*; default walk */
@@ -192,7 +193,7 @@ SK_API sk_status sk_level_add_box(sk_level_builder *builder, sk_vec3 min, sk_vec
 
 /* A convex polygon on which the body's centre can stand, wound either way. Polygons join where
  * their edges meet, wholly or in part. One with many corners, or with several neighbours along
- * an edge, may be read back in pieces. */
+ * an edge, may be read back in pieces. One with no surface, seen from above, is left out. */
 SK_API sk_status sk_level_add_polygon(sk_level_builder *builder, const sk_vec3 *corners,
                                       uint32_t corner_count, uint32_t area);
 

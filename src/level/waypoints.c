@@ -212,8 +212,12 @@ static void make_trip(planner *plan, sk_path_finder *finder)
     sk_path_query query;
     sk_path_query_init(&query, sizeof query);
     query.max_work = TRIP_WORK;
-    query.from = plan->trip_ends.items[sk_random_below(&plan->random, plan->trip_ends.count)];
-    query.to = plan->trip_ends.items[sk_random_below(&plan->random, plan->trip_ends.count)];
+
+    uint32_t count = plan->trip_ends.count;
+    uint32_t first = sk_random_below(&plan->random, count);
+    uint32_t other = (first + 1 + sk_random_below(&plan->random, count - 1)) % count;
+    query.from = plan->trip_ends.items[first];
+    query.to = plan->trip_ends.items[other];
 
     sk_corner corners[TRIP_CORNERS];
     sk_path path = {.size = sizeof path};
@@ -236,7 +240,7 @@ static bool count_traffic(planner *plan)
         return false;
     }
 
-    for (uint32_t i = 0; i < TRIPS && plan->trip_ends.count > 0; i++) {
+    for (uint32_t i = 0; i < TRIPS && plan->trip_ends.count > 1; i++) {
         make_trip(plan, finder);
     }
     sk_path_finder_destroy(finder);
