@@ -3,10 +3,9 @@
 #include "bake/mesh.h"
 #include "bake/options.h"
 #include "bake/points.h"
+#include "bake/prune.h"
 #include "bake/rooms.h"
 #include "common/fail.h"
-
-#include <string.h>
 
 typedef struct baker {
     sk_bake_options options;
@@ -37,7 +36,7 @@ static bool reach_spawns(skk_draft *draft)
     for (uint32_t i = 0; sk_level_get_point(draft->course->level, i, &point) == SK_OK; i++) {
         sk_place place;
         if (point.kind == SK_POINT_SPAWN &&
-            skk_place_after_spawn(draft->course, draft->mesh, point.position, &place)) {
+            skk_place_of_point(draft->course, draft->mesh, &point, &place)) {
             skk_draft_reach(draft, place.polygon);
             found = true;
         }
@@ -56,8 +55,10 @@ static void add_reached(const skk_draft *draft, sk_level_builder *builder)
     }
 
     for (size_t i = 0; i < draft->links.count; i++) {
-        if (skk_draft_is_reached(draft, draft->links.items[i].from_polygon)) {
-            sk_level_add_link(builder, &draft->links.items[i].link);
+        const skk_link *link = &draft->links.items[i];
+        if (skk_draft_is_reached(draft, link->from_polygon) &&
+            skk_draft_is_reached(draft, link->to_polygon)) {
+            sk_level_add_link(builder, &link->link);
         }
     }
 }
@@ -121,24 +122,6 @@ static sk_status find_best_floor(const skk_draft *draft, const sk_level *outline
     return SK_OK;
 }
 
-static void keep_only_reached_from(skk_draft *draft, uint32_t floor)
-{
-    memset(draft->island_rounds, 0, draft->floor_count * sizeof *draft->island_rounds);
-    skk_draft_reach(draft, floor);
-
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (size_t i = 0; i < draft->links.count; i++) {
-            const skk_link *link = &draft->links.items[i];
-            if (skk_draft_is_reached(draft, link->from_polygon) &&
-                !skk_draft_is_reached(draft, link->to_polygon)) {
-                skk_draft_reach(draft, link->to_polygon);
-                grew = true;
-            }
-        }
-    }
-}
-
 static sk_status place_points(baker *work, bool spawns, bool pickups, bool choose_region,
                               sk_error *error)
 {
@@ -157,7 +140,7 @@ static sk_status place_points(baker *work, bool spawns, bool pickups, bool choos
         status = find_best_floor(&work->draft, outline, &floor);
         region = region_at(outline, &work->draft.floors[floor].polygon);
         if (spawns) {
-            keep_only_reached_from(&work->draft, floor);
+            skk_prune_beyond(&work->draft, floor);
         }
     }
     if (status == SK_OK) {
@@ -176,7 +159,8 @@ static sk_status link_and_furnish(baker *work, sk_error *error)
     for (uint32_t i = 0; !has_spawn_on_mesh && i < draft->floor_count; i++) {
         skk_draft_reach(draft, i);
     }
-    if (skk_find_links(draft, work->options.link_kinds) != SK_OK) {
+    if (skk_find_links(draft, work->options.link_kinds) != SK_OK ||
+        skk_prune_perches(draft) != SK_OK) {
         return skk_out_of_memory(error);
     }
 

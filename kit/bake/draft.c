@@ -1,14 +1,12 @@
 #include "bake/draft.h"
 
 #include "bake/mesh.h"
-#include "bake/trial.h"
 
 /* In body radii. */
 #define EDGE_SPACING 2.2f
 #define EDGE_INSET 0.05f
 #define INSIDE_MARGIN 1.5f
 #define BRINK_DISTANCE 2.5f
-#define PLACE_DISTANCE 3.0f
 
 static int compare_edges(const void *left, const void *right)
 {
@@ -51,6 +49,19 @@ static void sample_side(skk_draft *draft, uint32_t index, uint32_t side)
     }
 }
 
+static void find_hanging_pickups(skk_draft *draft)
+{
+    sk_point point = {.size = sizeof point};
+    sk_place place;
+
+    for (uint32_t i = 0; sk_level_get_point(draft->course->level, i, &point) == SK_OK; i++) {
+        if (point.kind == SK_POINT_PICKUP &&
+            !skk_place_of_point(draft->course, draft->mesh, &point, &place)) {
+            SKK_DRAFT_PUSH(draft, draft->hanging, point.position);
+        }
+    }
+}
+
 sk_status skk_draft_open(skk_draft *draft, const skk_course *course, const sk_level *mesh)
 {
     sk_level_info info = {.size = sizeof info};
@@ -76,6 +87,7 @@ sk_status skk_draft_open(skk_draft *draft, const skk_course *course, const sk_le
         }
     }
 
+    find_hanging_pickups(draft);
     if (draft->edges.count > 0) {
         qsort(draft->edges.items, draft->edges.count, sizeof *draft->edges.items, compare_edges);
     }
@@ -87,6 +99,7 @@ void skk_draft_close(skk_draft *draft)
     free(draft->floors);
     free(draft->edges.items);
     free(draft->links.items);
+    free(draft->hanging.items);
     free(draft->island_rounds);
     free(draft->queue);
 }
@@ -164,38 +177,4 @@ sk_place skk_draft_inside(const skk_draft *draft, sk_place place)
         sk_level_walk(draft->mesh, &before, sk_add_scaled(before.position, axes[i], shift), &place);
     }
     return place;
-}
-
-static bool place_near(const skk_course *course, const sk_level *mesh, sk_vec3 feet, float height,
-                       sk_place *out)
-{
-    const sk_body *body = &course->body;
-    float distance = PLACE_DISTANCE * body->radius;
-
-    return sk_level_locate(mesh, feet, sk_max(distance, height), SK_NONE, out) &&
-           sk_flat_distance(feet, out->position) <= distance &&
-           fabsf(feet.y - out->position.y) <= height &&
-           !sk_level_blocked(course->level, sk_raised(feet, 0.5f * body->height),
-                             sk_raised(out->position, 0.5f * body->height), SK_MASK_MOVE, NULL);
-}
-
-bool skk_place_under(const skk_course *course, const sk_level *mesh, sk_vec3 feet, sk_place *out)
-{
-    return place_near(course, mesh, feet, 0.6f * course->body.height, out);
-}
-
-bool skk_place_after_spawn(const skk_course *course, const sk_level *mesh, sk_vec3 feet,
-                           sk_place *out)
-{
-    skk_trial trial;
-
-    return (skk_try_falling(course, feet, &trial) &&
-            skk_place_under(course, mesh, trial.last.position, out)) ||
-           skk_place_under(course, mesh, feet, out);
-}
-
-bool skk_place_of_pickup(const skk_course *course, const sk_level *mesh, sk_vec3 pickup,
-                         sk_place *out)
-{
-    return place_near(course, mesh, pickup, course->body.height, out);
 }

@@ -2,10 +2,8 @@
 #ifndef SKIRMISH_BAKE_DRAFT_H
 #define SKIRMISH_BAKE_DRAFT_H
 
-#include "bake/course.h"
+#include "bake/places.h"
 #include "common/array.h"
-
-#include <skirmish/paths.h>
 
 typedef struct skk_floor {
     sk_polygon polygon;
@@ -22,6 +20,7 @@ typedef struct skk_link {
     sk_link link;
     uint32_t from_polygon;
     uint32_t to_polygon;
+    bool collects; /* is there for a hanging pickup */
     uint32_t next; /* that starts in the same polygon, or SK_NONE */
 } skk_link;
 
@@ -39,6 +38,7 @@ typedef struct skk_draft {
     skk_floor *floors;
     SKK_ARRAY(skk_edge) edges; /* by rising x */
     SKK_ARRAY(skk_link) links;
+    SKK_ARRAY(sk_vec3) hanging; /* pickups off the mesh, which no link passes through yet */
 
     /* For each island of the mesh, the round in which something first led to it; 0 is never.
      * Links are sought from the islands of the current round only. */
@@ -75,16 +75,5 @@ sk_place skk_draft_inside(const skk_draft *draft, sk_place place);
 
 /* Whether the mesh and the links so far lead from a link's start to its end for at most `limit`. */
 bool skk_draft_has_way(skk_draft *draft, const skk_link *link, float limit);
-
-/* The place on a mesh that belongs to a body standing at `feet`. */
-bool skk_place_under(const skk_course *course, const sk_level *mesh, sk_vec3 feet, sk_place *out);
-
-/* The place on a mesh where a body ends up that appears at `feet`. */
-bool skk_place_after_spawn(const skk_course *course, const sk_level *mesh, sk_vec3 feet,
-                           sk_place *out);
-
-/* The place on a mesh from which a pickup or flag can be taken. */
-bool skk_place_of_pickup(const skk_course *course, const sk_level *mesh, sk_vec3 pickup,
-                         sk_place *out);
 
 #endif

@@ -1,7 +1,8 @@
 #include "bake/links.h"
 
-/* In seconds of running. */
+/* In seconds of running. A pad leaves less to the body than a jump does. */
 #define RISK_COST_S 1.0f
+#define THROWN_RISK_COST_S 0.3f
 
 /* A link must beat the present way by this share of its own cost, besides its kind's saving. */
 #define SAVING_SHARE 0.2f
@@ -33,6 +34,25 @@ bool skk_link_saves(skk_draft *draft, const skk_link *link, float saving_s)
            !skk_draft_has_way(draft, link, link->link.cost + saving);
 }
 
+size_t skk_hanging_pickup_on(const skk_draft *draft, const skk_trial *trial)
+{
+    size_t index = 0;
+
+    while (index < draft->hanging.count &&
+           !skk_trial_collects(draft->course, trial, draft->hanging.items[index])) {
+        index++;
+    }
+    return index;
+}
+
+static void forget_collected(skk_draft *draft, const skk_trial *trial)
+{
+    for (size_t i = skk_hanging_pickup_on(draft, trial); i < draft->hanging.count;
+         i = skk_hanging_pickup_on(draft, trial)) {
+        draft->hanging.items[i] = draft->hanging.items[--draft->hanging.count];
+    }
+}
+
 bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s)
 {
     const skk_course *course = draft->course;
@@ -45,15 +65,17 @@ bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s)
 
     bool is_risky = skk_trial_is_risky(course, &trial);
     if (is_risky) {
-        /* A pad leaves less to the body than a jump does. */
-        kept.link.cost +=
-            (trial.throw_count > 0 ? 0.3f : 1.0f) * RISK_COST_S * course->body.run_speed;
+        float risk_s = trial.throw_count > 0 ? THROWN_RISK_COST_S : RISK_COST_S;
+        kept.link.cost += risk_s * course->body.run_speed;
     }
-    if ((is_risky && !skk_link_saves(draft, &kept, saving_s)) ||
+
+    kept.collects = skk_hanging_pickup_on(draft, &trial) < draft->hanging.count;
+    if (!(kept.collects || skk_link_saves(draft, &kept, saving_s)) ||
         !skk_link_forgives(course, &kept.link, is_risky)) {
         return false;
     }
 
+    forget_collected(draft, &trial);
     skk_draft_add_link(draft, &kept);
     return true;
 }

@@ -31,8 +31,16 @@ skk_link skk_link_between(uint32_t kind, sk_place from, sk_place to);
 /* Whether a link would be better than the ways so far by `saving`, in seconds of running. */
 bool skk_link_saves(skk_draft *draft, const skk_link *link, float saving_s);
 
-/* Keeps a link if it holds in its trials and, with the cost of its risk, still saves that much. */
+/* Keeps a link if it holds in its trials, and if it saves that much with its risk counted or
+ * passes through a hanging pickup. Trials cost more than skk_link_saves, so ask that first. */
 bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s);
+
+/* The first of the draft's hanging pickups that a trial passes through, or else their count. */
+size_t skk_hanging_pickup_on(const skk_draft *draft, const skk_trial *trial);
+
+/* The speed at which to run off the edge at `from` so as to come down on `to`. It may be more than
+ * the body has. */
+float skk_drop_speed(const sk_body *body, sk_vec3 from, sk_vec3 to);
 
 /* What a fall adds to the cost of a link. */
 float skk_fall_cost(const sk_body *body, const sk_link *link);

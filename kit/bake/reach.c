@@ -1,8 +1,8 @@
-#include "bake/draft.h"
 #include "bake/mesh.h"
+#include "bake/places.h"
 #include "bake/trial.h"
 
-#include <skirmish/bake.h>
+#include <stdlib.h>
 
 /* How each polygon is joined to the main region. */
 typedef struct survey {
@@ -99,19 +99,17 @@ static uint32_t reach_of_place(const survey *work, const sk_place *place)
 
 static uint32_t reach_of_point(const survey *work, const sk_point *point)
 {
-    const skk_course *course = &work->course;
     sk_place place;
+    bool has_place = skk_place_of_point(&work->course, work->course.level, point, &place);
 
-    if (point->kind == SK_POINT_SPAWN) {
-        if (!skk_place_after_spawn(course, course->level, point->position, &place)) {
-            return SK_REACH_OFF_MESH;
-        }
+    if (point->kind == SK_POINT_SPAWN && has_place) {
         return isfinite(work->costs_back[place.polygon]) ? SK_REACH_OK : SK_REACH_NO_WAY_OUT;
     }
+    if (point->kind == SK_POINT_SPAWN) {
+        return SK_REACH_OFF_MESH;
+    }
 
-    uint32_t reach = skk_place_of_pickup(course, course->level, point->position, &place)
-                         ? reach_of_place(work, &place)
-                         : SK_REACH_OFF_MESH;
+    uint32_t reach = has_place ? reach_of_place(work, &place) : SK_REACH_OFF_MESH;
     return reach != SK_REACH_OK && is_flown_through(work, point->position) ? SK_REACH_OK : reach;
 }
 

@@ -1,7 +1,8 @@
 #include "bake/trial.h"
 
-/* In running speeds a second. Games allow more; the rest is margin. */
-#define GROUND_ACCELERATION 7.0f
+/* Games allow more; the rest is margin. */
+#define GROUND_ACCELERATION 7.0f /* running speeds a second */
+#define FRICTION 5.0f            /* shares of the speed a second */
 
 /* In body radii. */
 #define ARRIVAL_DISTANCE 1.2f
@@ -110,7 +111,9 @@ static void steer_on_ground(runner *run)
     float speed = run->phase == STOPPING ? 0.0f : run->speed;
     sk_vec3 heading = sk_normalized(sk_flat(sk_sub(goal_of(run), run->motion.position)));
     sk_vec3 change = sk_sub(sk_scale(heading, speed), run->motion.velocity);
-    float most = GROUND_ACCELERATION * run->course->body.run_speed * SKK_TRIAL_STEP_S;
+    float excess = sk_max(sk_length(run->motion.velocity) - speed, 0.0f);
+    float most =
+        (GROUND_ACCELERATION * run->course->body.run_speed + FRICTION * excess) * SKK_TRIAL_STEP_S;
 
     run->motion.velocity =
         sk_add_scaled(run->motion.velocity, sk_normalized(change), sk_min(sk_length(change), most));
@@ -231,7 +234,9 @@ static phase phase_on_ground(runner *run)
     }
     if (run->phase == FLYING) {
         run->speed = body->run_speed;
-        run->ground_time_left_s = RUN_AFTER_LANDING * body->radius / run->speed + TIME_TO_TURN_S;
+        float skid = sk_length(run->motion.velocity) / (2.0f * FRICTION);
+        run->ground_time_left_s =
+            (RUN_AFTER_LANDING * body->radius + skid) / run->speed + TIME_TO_TURN_S;
         return run->only_coasts ? SUCCEEDED : LANDED;
     }
     if (run->phase == STOPPING) {

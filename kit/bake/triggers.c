@@ -8,7 +8,7 @@
 #define SAVING_S 0.25f
 
 enum {
-    MAX_ATTEMPTS = 48,
+    MAX_ATTEMPTS = 128,
     MAX_ENTRIES = 8
 };
 
@@ -89,12 +89,17 @@ static bool try_approach(const skk_course *course, uint32_t volume, const approa
 
     link->via = way->via;
     link->via.y = sk_min(way->via.y, link->start.y + 0.9f * step);
+    if (way->via.y < link->start.y - course->body.height) {
+        link->speed =
+            sk_min(skk_drop_speed(&course->body, link->start, link->via), course->body.run_speed);
+        return enters(course, volume, entry);
+    }
     if (enters(course, volume, entry)) {
         return true;
     }
 
     link->via.y = sk_max(way->via.y, link->start.y + step + 0.1f);
-    return way->via.y > link->start.y - course->body.height && enters(course, volume, entry);
+    return enters(course, volume, entry);
 }
 
 static bool is_near_any(const sk_vec3 *points, uint32_t count, sk_vec3 point, float distance)
@@ -163,7 +168,8 @@ void skk_offer_natural_landing(skk_draft *draft, const skk_entry *entry)
 
     float last_throw_s = trial->throws[trial->throw_count - 1].after_s;
     skk_link link = skk_entry_link(draft, entry, skk_draft_inside(draft, landing), trial->thrown_s);
-    if (!skk_link_saves(draft, &link, SAVING_S)) {
+    if (skk_hanging_pickup_on(draft, trial) == draft->hanging.count &&
+        !skk_link_saves(draft, &link, SAVING_S)) {
         return;
     }
 

@@ -9,6 +9,10 @@
 /* How squarely each edge must face the other, as a cosine. */
 #define MIN_FACING 0.3f
 
+enum {
+    ROOM_PROBES = 8
+};
+
 static bool face_each_other(const sk_body *body, const skk_edge *from, const skk_edge *to)
 {
     sk_vec3 offset = sk_sub(to->place.position, from->place.position);
@@ -17,6 +21,58 @@ static bool face_each_other(const sk_body *body, const skk_edge *from, const skk
     return length < LONGEST_WALK * body->radius && fabsf(offset.y) < body->step_height + length &&
            sk_dot(offset, from->outward) > MIN_FACING * length &&
            sk_dot(offset, to->outward) < -MIN_FACING * length;
+}
+
+static skk_link walk_between(const sk_body *body, sk_place from, sk_place to)
+{
+    skk_link walk = skk_link_between(SK_LINK_WALK, from, to);
+
+    walk.link.cost += body->radius;
+    return walk;
+}
+
+/* The least room on one side of a line, at the height of the waist. */
+static float room_beside(const skk_course *course, sk_vec3 from, sk_vec3 to, sk_vec3 side)
+{
+    float room = 3.0f * course->body.radius;
+
+    for (int i = 1; i < ROOM_PROBES; i++) {
+        sk_vec3 feet = sk_lerp(from, to, (float)i / ROOM_PROBES);
+        room =
+            skk_course_clearance(course, sk_raised(feet, 0.5f * course->body.height), side, room);
+    }
+    return room;
+}
+
+/* The place at or behind an edge that is nearest to `point`. */
+static bool place_by_edge(const skk_draft *draft, const skk_edge *edge, sk_vec3 point,
+                          sk_place *out)
+{
+    point.y = edge->place.position.y;
+    return sk_level_locate(draft->mesh, point, draft->course->body.radius, SK_NONE, out);
+}
+
+/* Samples of edges seldom lie on the middle line of a tight doorway, so this goes straight out
+ * from the first, shifted to have as much room on the left as on the right. */
+static void offer_centred(skk_draft *draft, const skk_edge *from, const skk_edge *to)
+{
+    const skk_course *course = draft->course;
+    sk_vec3 start = from->place.position;
+    sk_vec3 offset = sk_sub(to->place.position, start);
+    sk_vec3 ahead = sk_normalized(sk_sub(from->outward, to->outward));
+    sk_vec3 left = sk_v3(ahead.z, 0.0f, -ahead.x);
+    sk_vec3 end = sk_raised(sk_add_scaled(start, ahead, sk_dot(offset, ahead)), offset.y);
+    float shift = 0.5f * (room_beside(course, start, end, left) -
+                          room_beside(course, start, end, sk_scale(left, -1.0f)));
+    sk_place first;
+    sk_place last;
+
+    if (place_by_edge(draft, from, sk_add_scaled(start, left, shift), &first) &&
+        place_by_edge(draft, to, sk_add_scaled(end, left, shift), &last) &&
+        skk_draft_is_reached(draft, first.polygon)) {
+        skk_link walk = walk_between(&course->body, first, last);
+        skk_offer_link(draft, &walk, SAVING_S);
+    }
 }
 
 static void walk_from(skk_draft *draft, const skk_edge *from)
@@ -36,10 +92,9 @@ static void walk_from(skk_draft *draft, const skk_edge *from)
             continue;
         }
 
-        skk_link walk = skk_link_between(SK_LINK_WALK, from->place, to->place);
-        walk.link.cost += body->radius;
-        if (skk_link_saves(draft, &walk, SAVING_S)) {
-            skk_offer_link(draft, &walk, SAVING_S);
+        skk_link walk = walk_between(body, from->place, to->place);
+        if (skk_link_saves(draft, &walk, SAVING_S) && !skk_offer_link(draft, &walk, SAVING_S)) {
+            offer_centred(draft, from, to);
         }
     }
 }

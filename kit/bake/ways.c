@@ -60,8 +60,10 @@ static void leave(search *way, const skk_floor *floor)
 
     for (uint32_t i = floor->first_link; i != SK_NONE; i = way->draft->links.items[i].next) {
         const skk_link *link = &way->draft->links.items[i];
-        arrive(way, link->to_polygon, link->link.end,
-               cost + sk_distance(entry, link->link.start) + link->link.cost);
+        if (skk_draft_is_reached(way->draft, link->to_polygon)) {
+            arrive(way, link->to_polygon, link->link.end,
+                   cost + sk_distance(entry, link->link.start) + link->link.cost);
+        }
     }
 }
 
