@@ -111,17 +111,22 @@ arena_player_def arena_player_def_default(void);
 /* The player spawns at once, with its best weapon in hand, or as soon as there is room. */
 sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint32_t *out,
                            sk_error *error);
-sk_status arena_remove_player(arena_match *match, uint32_t player);
+
+/* Its projectiles go with it. */
+sk_status arena_remove_player(arena_match *match, uint32_t number);
 
 /* For a player that is no bot. It holds until it is set again, but spawning and teleporting turn
  * its view. A weapon of SK_NONE keeps the one in hand. */
-sk_status arena_set_input(arena_match *match, uint32_t player, const sk_input *input);
+sk_status arena_set_input(arena_match *match, uint32_t number, const sk_input *input);
+
+/* Where a player that is no bot is trying to go, or NULL. Only the stuck measure reads it. */
+sk_status arena_set_destination(arena_match *match, uint32_t number, const sk_vec3 *destination);
 
 /* For scenarios. They give SK_NOT_FOUND for no such player, and do nothing to a dead one.
  * `attacker` may be SK_NONE. */
-sk_status arena_teleport_player(arena_match *match, uint32_t player, sk_vec3 position, float yaw);
-sk_status arena_hurt_player(arena_match *match, uint32_t player, uint32_t attacker, float damage);
-sk_status arena_kill_player(arena_match *match, uint32_t player);
+sk_status arena_teleport_player(arena_match *match, uint32_t number, sk_vec3 position, float yaw);
+sk_status arena_hurt_player(arena_match *match, uint32_t number, uint32_t attacker, float damage);
+sk_status arena_kill_player(arena_match *match, uint32_t number);
 
 /* `label` is as in a level, such as "weapon:rocket"; an unknown one gives SK_NOT_FOUND. An amount
  * of 0 is the usual one. */
@@ -172,14 +177,14 @@ typedef struct arena_pickup {
 } arena_pickup;
 
 typedef struct arena_projectile {
-    uint32_t owner; /* SK_NONE once it has left */
+    uint32_t owner;
     uint32_t weapon;
     sk_vec3 position;
     sk_vec3 velocity;
 } arena_projectile;
 
 /* False when there is no such thing. */
-bool arena_get_player(const arena_match *match, uint32_t player, arena_player *out);
+bool arena_get_player(const arena_match *match, uint32_t number, arena_player *out);
 bool arena_get_pickup(const arena_match *match, uint32_t index, arena_pickup *out);
 bool arena_get_projectile(const arena_match *match, uint32_t index, arena_projectile *out);
 

@@ -1,0 +1,228 @@
+/* The inside of a match. What changes in play is plain data, in arrays of a fixed length. */
+#ifndef ARENA_MATCH_H
+#define ARENA_MATCH_H
+
+#include "motion.h"
+#include "stuck.h"
+#include "weapons.h"
+
+#include <skirmish/maths.h>
+#include <skirmish/pickups.h>
+#include <skirmish/reports.h>
+
+#define ARI_FULL_HEALTH 100.0f /* and armour; what is over it decays */
+#define ARI_MOST_HEALTH 200.0f /* and armour, from pickups */
+
+typedef struct ari_gear {
+    uint32_t carried; /* a bit for each weapon */
+    uint32_t unreported;
+    uint32_t in_hand; /* or SK_NONE */
+    uint32_t loaded[ARENA_WEAPON_COUNT];
+    uint32_t reserve[ARENA_WEAPON_COUNT];
+    float busy_s; /* until the next act; a little below 0 when that is overdue */
+    bool reloading;
+} ari_gear;
+
+/* What lasts from a spawn to a death. */
+typedef struct ari_life {
+    ari_body body;
+    ari_gear gear;
+    float health;
+    float armour;
+    float boost_s;
+    float under_water_s;
+    float burn_wait_s;
+    float stride_m;    /* run since the last footstep */
+    float quiet_for_s; /* until its shots are next reported as a sound */
+    float watch_wait_s;
+    bool fired; /* since the stuck measure last looked */
+    ari_stuck_watch watch;
+} ari_life;
+
+typedef struct ari_player {
+    bool present;
+    bool alive;
+    bool awaits_spawn;
+    float spawn_wait_s;
+    char name[ARENA_NAME_BYTES];
+    arena_player_def def; /* with no name, and with the team that it was given */
+    sk_unit_id unit;
+    sk_input input; /* its view is the player's */
+    bool travels;
+    sk_vec3 destination;
+    ari_life life;
+    arena_figures figures;
+} ari_player;
+
+typedef struct ari_projectile {
+    uint32_t owner;
+    uint32_t weapon;
+    sk_vec3 position;
+    sk_vec3 velocity;
+    float damage;
+    float left_s;
+} ari_projectile;
+
+typedef struct ari_pickup {
+    char label[32];
+    sk_pickup_def def;
+    sk_pickup_id id;
+    float away_s; /* 0 while it is there */
+} ari_pickup;
+
+typedef enum ari_mover_phase {
+    ARI_AT_REST,
+    ARI_GOING,
+    ARI_AT_FAR_END,
+    ARI_RETURNING
+} ari_mover_phase;
+
+typedef struct ari_mover {
+    sk_mover def;
+    ari_mover_phase phase;
+    float share; /* of the travel */
+    float wait_s;
+} ari_mover;
+
+typedef struct ari_spawn {
+    sk_point point;
+    float clearance; /* working space: how far off the nearest enemy is */
+} ari_spawn;
+
+#define ARI_CROWD_BUCKETS 1024
+
+/* The living, hashed by where they stand. It is worked out from the players. */
+typedef struct ari_crowd {
+    uint16_t first[ARI_CROWD_BUCKETS]; /* a player's number and 1; 0 ends a chain */
+    uint16_t next[ARENA_MAX_PLAYERS];
+    uint32_t cell[ARENA_MAX_PLAYERS];
+    bool is_fresh;
+} ari_crowd;
+
+typedef struct ari_event_queue {
+    arena_event *events;
+    uint32_t capacity;
+    uint32_t count;
+    uint32_t read;
+    uint32_t stepped; /* how many there were when the last step ended */
+} ari_event_queue;
+
+struct arena_match {
+    arena_def def;
+    sk_body shape;
+    sk_level_info level_info;
+    ari_surroundings around; /* with no other bodies */
+    sk_world *world;
+    sk_path_finder *finder;
+
+    arena_info info;
+    sk_random random;
+    uint64_t joins;
+    int32_t team_scores[ARENA_MAX_TEAMS + 1];
+
+    ari_player *players;
+    ari_projectile *projectiles;
+    uint32_t projectile_capacity;
+    ari_pickup pickups[SK_MAX_PICKUPS];
+    ari_mover *movers;
+    sk_vec3 *mover_offsets;
+    ari_spawn *spawns;
+    uint32_t spawn_count;
+
+    ari_crowd crowd;
+    ari_event_queue queue;
+};
+
+static inline uint32_t ari_number_of(const arena_match *match, const ari_player *player)
+{
+    return player != NULL ? (uint32_t)(player - match->players) : SK_NONE;
+}
+
+static inline sk_vec3 ari_position(const ari_player *player)
+{
+    return ari_feet(&player->life.body);
+}
+
+/* match.c */
+sk_status ari_fail(sk_error *error, sk_status status, const char *message);
+
+/* events.c */
+void ari_emit(arena_match *match, arena_event event);
+void ari_drop_old_events(ari_event_queue *queue);
+
+/* rules.c: all that differs between modes. */
+uint32_t ari_choose_team(const arena_match *match, uint32_t wanted);
+bool ari_are_enemies(const ari_player *one, const ari_player *other);
+bool ari_may_hurt(const arena_match *match, const ari_player *attacker, const ari_player *victim);
+bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const sk_point *spawn);
+void ari_score_death(arena_match *match, ari_player *victim, ari_player *killer, bool by_map);
+
+/* players.c */
+ari_player *ari_find_player(const arena_match *match, uint32_t number);
+uint32_t ari_unit_flags(const ari_player *player);
+void ari_put_player(arena_match *match, ari_player *player, sk_vec3 feet, float yaw);
+
+/* spawning.c */
+void ari_try_spawn(arena_match *match, ari_player *player);
+
+/* crowd.c */
+typedef struct ari_group {
+    uint32_t count;
+    uint16_t numbers[ARENA_MAX_PLAYERS];
+} ari_group;
+
+typedef struct ari_trace {
+    sk_vec3 end;
+    sk_vec3 normal; /* of the level, where that was hit */
+    bool hit_level;
+    ari_player *victim; /* or NULL */
+} ari_trace;
+
+/* The living whose bodies overlap a box. */
+void ari_gather(arena_match *match, ari_box box, ari_group *out);
+ari_box ari_grown(ari_box box, float margin);
+
+/* Follows a shot until it meets the level, or a body other than the shooter's. */
+ari_trace ari_trace_shot(arena_match *match, const ari_player *shooter, sk_vec3 from, sk_vec3 to);
+
+/* living.c */
+void ari_live(arena_match *match, ari_player *player, float dt);
+
+/* damage.c */
+typedef struct ari_blow {
+    ari_player *attacker; /* or NULL */
+    uint32_t weapon;      /* or SK_NONE */
+    const char *cause;
+    float damage;
+    sk_vec3 direction; /* of the push: of unit length, or zero */
+    bool by_map;
+    bool ignores_armour;
+} ari_blow;
+
+/* Returns whether an enemy of the attacker was hit. */
+bool ari_hurt(arena_match *match, ari_player *victim, const ari_blow *blow);
+void ari_kill(arena_match *match, ari_player *victim, const ari_blow *blow);
+
+/* gear.c */
+void ari_equip(ari_gear *gear, uint32_t weapons);
+bool ari_give_weapon(ari_gear *gear, uint32_t weapon, uint32_t rounds); /* false if of no use */
+bool ari_give_ammo(ari_gear *gear, uint32_t weapon, uint32_t rounds);
+void ari_handle_weapon(arena_match *match, ari_player *player, float dt);
+
+/* shots.c */
+void ari_fire(arena_match *match, ari_player *shooter);
+void ari_fly_projectiles(arena_match *match, float dt);
+void ari_remove_projectiles_of(arena_match *match, uint32_t owner);
+
+/* pickups.c */
+sk_status ari_place_level_pickup(arena_match *match, const sk_point *point);
+void ari_update_pickups(arena_match *match, float dt);
+
+/* movers.c */
+void ari_update_movers(arena_match *match, float dt);
+
+/* minds.c: the traffic with the world. */
+sk_status ari_think(arena_match *match, float dt);
+void ari_make_sound(arena_match *match, const ari_player *player, float range);
+
+#endif

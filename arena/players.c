@@ -1,0 +1,273 @@
+/* Players joining and leaving, and what a caller can do to them. */
+#include "match.h"
+
+#include <string.h>
+
+static const float MOST_POINTS = 1e9f; /* of health, armour or damage */
+static const float STEEPEST_PITCH = 0.5f * SK_PI;
+
+arena_player_def arena_player_def_default(void)
+{
+    return (arena_player_def){
+        .is_bot = true,
+        .weapons = 1U << ARENA_MELEE | 1U << ARENA_MACHINEGUN,
+        .health = 125.0f,
+        .respawns = true,
+    };
+}
+
+ari_player *ari_find_player(const arena_match *match, uint32_t number)
+{
+    bool exists = number < match->info.player_slots && match->players[number].present;
+    return exists ? &match->players[number] : NULL;
+}
+
+uint32_t ari_unit_flags(const ari_player *player)
+{
+    static const uint32_t footing_flags[] = {
+        [ARI_AIRBORNE] = SK_UNIT_AIRBORNE,
+        [ARI_GROUNDED] = 0,
+        [ARI_SWIMMING] = SK_UNIT_SWIMMING,
+        [ARI_CLIMBING] = SK_UNIT_CLIMBING,
+    };
+
+    if (!player->alive) {
+        return SK_UNIT_DEAD;
+    }
+    return footing_flags[player->life.body.footing] |
+           (player->life.gear.reloading ? SK_UNIT_RELOADING : 0U);
+}
+
+void ari_put_player(arena_match *match, ari_player *player, sk_vec3 feet, float yaw)
+{
+    ari_place(&match->around, &player->life.body, feet);
+    player->input.yaw = sk_wrap_angle(yaw);
+    player->input.pitch = 0.0f;
+    match->crowd.is_fresh = false;
+}
+
+static bool is_amount(float points)
+{
+    return points >= 0.0f && points <= MOST_POINTS;
+}
+
+/* Why a def cannot be used, or NULL. */
+static const char *fault_of(const arena_match *match, const arena_player_def *def)
+{
+    if (def->team > ARENA_MAX_TEAMS) {
+        return "a player's team must be from 0 to 16";
+    }
+    if (!is_amount(def->health) || def->health <= 0.0f || !is_amount(def->armour)) {
+        return "a player's health must be above 0, and its armour 0 or more, up to 1e9";
+    }
+    if (def->weapons >> ARENA_WEAPON_COUNT != 0) {
+        return "a player has a weapon that the arena does not know";
+    }
+    if (def->has_start && !(sk_in_bounds(def->start) && isfinite(def->yaw))) {
+        return "a player's start must be within 32768 m of the origin, with a finite yaw";
+    }
+    if (!def->has_start && match->spawn_count == 0) {
+        return "the level has no spawn, and the player has no start of its own";
+    }
+    return NULL;
+}
+
+static void copy_name(char *to, const char *name)
+{
+    size_t length = strlen(name);
+
+    if (length >= ARENA_NAME_BYTES) {
+        /* Cut between characters. */
+        length = ARENA_NAME_BYTES - 1;
+        while (length > 0 && ((unsigned char)name[length] & 0xC0U) == 0x80U) {
+            length--;
+        }
+    }
+    memcpy(to, name, length);
+    to[length] = '\0';
+}
+
+static void make_up_name(char *to, uint32_t number)
+{
+    copy_name(to, "Player ");
+    to += strlen(to);
+
+    for (uint32_t place = 1000; place > 0; place /= 10) {
+        if (number >= place) {
+            *to++ = (char)('0' + number / place % 10);
+        }
+    }
+    *to = '\0';
+}
+
+static sk_status create_unit(arena_match *match, ari_player *player, sk_error *error)
+{
+    sk_unit_def unit_def;
+    sk_unit_def_init(&unit_def, sizeof unit_def);
+    unit_def.team = player->def.team;
+    unit_def.key = match->joins + 1;
+    unit_def.max_health = player->def.health > ARI_MOST_HEALTH ? player->def.health : ARI_FULL_HEALTH;
+
+    sk_status status = sk_unit_create(match->world, &unit_def, &player->unit);
+    if (status != SK_OK) {
+        return ari_fail(error, status, "the world has no room for another unit");
+    }
+    if (!player->def.is_bot) {
+        return SK_OK;
+    }
+
+    sk_bot_def bot_def;
+    sk_bot_def_init(&bot_def, sizeof bot_def);
+    bot_def.level = player->def.bot_level;
+
+    status = sk_bot_create(match->world, player->unit, &bot_def);
+    if (status != SK_OK) {
+        sk_unit_destroy(match->world, player->unit);
+        return ari_fail(error, status, "the world refused the bot: does the tuning have its level?");
+    }
+    return SK_OK;
+}
+
+sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint32_t *out,
+                           sk_error *error)
+{
+    const char *fault = fault_of(match, def);
+    if (fault != NULL) {
+        return ari_fail(error, SK_BAD_ARGUMENT, fault);
+    }
+    if (match->info.player_count == match->def.max_players) {
+        return ari_fail(error, SK_FULL, "the match is full");
+    }
+
+    uint32_t number = 0;
+    while (match->players[number].present) {
+        number++;
+    }
+
+    ari_player *player = &match->players[number];
+    *player = (ari_player){.def = *def, .input = {.size = sizeof(sk_input), .weapon = SK_NONE}};
+    player->def.name = NULL;
+    player->def.team = ari_choose_team(match, def->team);
+    player->life.gear.in_hand = SK_NONE;
+
+    sk_status status = create_unit(match, player, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    if (def->name != NULL) {
+        copy_name(player->name, def->name);
+    } else {
+        make_up_name(player->name, number + 1);
+    }
+
+    player->present = true;
+    match->joins++;
+    match->info.player_count++;
+    if (number == match->info.player_slots) {
+        match->info.player_slots++;
+    }
+
+    ari_try_spawn(match, player);
+    if (out != NULL) {
+        *out = number;
+    }
+    return SK_OK;
+}
+
+sk_status arena_remove_player(arena_match *match, uint32_t number)
+{
+    ari_player *player = ari_find_player(match, number);
+    if (player == NULL) {
+        return SK_NOT_FOUND;
+    }
+
+    ari_remove_projectiles_of(match, number);
+    sk_unit_destroy(match->world, player->unit);
+    *player = (ari_player){0};
+    match->info.player_count--;
+    return SK_OK;
+}
+
+sk_status arena_set_input(arena_match *match, uint32_t number, const sk_input *input)
+{
+    ari_player *player = ari_find_player(match, number);
+    if (player == NULL) {
+        return SK_NOT_FOUND;
+    }
+    if (player->def.is_bot ||
+        !isfinite(input->forward + input->right + input->yaw + input->pitch)) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    player->input.buttons = input->buttons;
+    player->input.forward = sk_clamp(input->forward, -1.0f, 1.0f);
+    player->input.right = sk_clamp(input->right, -1.0f, 1.0f);
+    player->input.yaw = sk_wrap_angle(input->yaw);
+    player->input.pitch = sk_clamp(input->pitch, -STEEPEST_PITCH, STEEPEST_PITCH);
+    player->input.weapon = input->weapon;
+    return SK_OK;
+}
+
+sk_status arena_set_destination(arena_match *match, uint32_t number, const sk_vec3 *destination)
+{
+    ari_player *player = ari_find_player(match, number);
+    if (player == NULL) {
+        return SK_NOT_FOUND;
+    }
+    if (player->def.is_bot || (destination != NULL && !sk_in_bounds(*destination))) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    player->travels = destination != NULL;
+    if (destination != NULL) {
+        player->destination = *destination;
+    }
+    return SK_OK;
+}
+
+sk_status arena_teleport_player(arena_match *match, uint32_t number, sk_vec3 position, float yaw)
+{
+    ari_player *player = ari_find_player(match, number);
+    if (player == NULL) {
+        return SK_NOT_FOUND;
+    }
+    if (!sk_in_bounds(position) || !isfinite(yaw)) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    if (player->alive) {
+        ari_put_player(match, player, position, yaw);
+    }
+    return SK_OK;
+}
+
+sk_status arena_hurt_player(arena_match *match, uint32_t number, uint32_t attacker, float damage)
+{
+    ari_player *player = ari_find_player(match, number);
+    ari_blow blow = {.attacker = ari_find_player(match, attacker),
+                     .weapon = SK_NONE,
+                     .cause = "scenario",
+                     .damage = damage};
+
+    if (player == NULL || (blow.attacker == NULL && attacker != SK_NONE)) {
+        return SK_NOT_FOUND;
+    }
+    if (!is_amount(damage)) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    ari_hurt(match, player, &blow);
+    return SK_OK;
+}
+
+sk_status arena_kill_player(arena_match *match, uint32_t number)
+{
+    ari_player *player = ari_find_player(match, number);
+    if (player == NULL) {
+        return SK_NOT_FOUND;
+    }
+
+    ari_kill(match, player, &(ari_blow){.weapon = SK_NONE, .cause = "scenario"});
+    return SK_OK;
+}

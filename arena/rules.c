@@ -1,0 +1,70 @@
+/* The rules of the modes: sides, who may hurt whom, and the score. */
+#include "match.h"
+
+static bool has_sides(const arena_match *match)
+{
+    return match->def.mode == ARENA_TEAM_DEATHMATCH;
+}
+
+static uint32_t team_size(const arena_match *match, uint32_t team)
+{
+    uint32_t size = 0;
+    for (uint32_t i = 0; i < match->info.player_slots; i++) {
+        size += match->players[i].present && match->players[i].def.team == team;
+    }
+    return size;
+}
+
+uint32_t ari_choose_team(const arena_match *match, uint32_t wanted)
+{
+    if (wanted != SK_NO_TEAM || !has_sides(match)) {
+        return wanted;
+    }
+    return team_size(match, 2) < team_size(match, 1) ? 2 : 1;
+}
+
+bool ari_are_enemies(const ari_player *one, const ari_player *other)
+{
+    return one != other && (one->def.team == SK_NO_TEAM || one->def.team != other->def.team);
+}
+
+bool ari_may_hurt(const arena_match *match, const ari_player *attacker, const ari_player *victim)
+{
+    return attacker == NULL || attacker == victim || match->def.friendly_fire ||
+           ari_are_enemies(attacker, victim);
+}
+
+bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const sk_point *spawn)
+{
+    return !has_sides(match) || spawn->team == SK_NO_TEAM || spawn->team == player->def.team;
+}
+
+static void award(arena_match *match, ari_player *player, int32_t points)
+{
+    player->figures.score += points;
+    match->team_scores[player->def.team] += points;
+}
+
+void ari_score_death(arena_match *match, ari_player *victim, ari_player *killer, bool by_map)
+{
+    victim->figures.deaths++;
+
+    if (by_map) {
+        victim->figures.map_deaths++;
+        award(match, victim, -1);
+    } else if (killer == victim) {
+        victim->figures.suicides++;
+        award(match, victim, -1);
+    } else if (killer != NULL && ari_are_enemies(killer, victim)) {
+        killer->figures.kills++;
+        award(match, killer, 1);
+    } else if (killer != NULL) {
+        killer->figures.team_kills++;
+        award(match, killer, -1);
+    }
+}
+
+int32_t arena_team_score(const arena_match *match, uint32_t team)
+{
+    return team != SK_NO_TEAM && team <= ARENA_MAX_TEAMS ? match->team_scores[team] : 0;
+}

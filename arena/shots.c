@@ -1,0 +1,242 @@
+/* Shots that are traced at once, shells that fly, and blasts. */
+#include "match.h"
+
+#define MAX_PELLETS 16
+
+static const float BOOST_FACTOR = 2.0f;
+static const float SHOT_SOUND_EVERY_S = 0.19f;
+static const float BOUNCE_SHARE = 0.6f; /* of a shell's speed that a bounce keeps */
+static const float SURFACE_GAP_M = 0.03f;
+static const float BLAST_LIFT_M = 0.75f; /* a blast pushes as if from this much lower */
+
+static ari_blow weapon_blow(ari_player *shooter, uint32_t weapon, float damage, sk_vec3 direction)
+{
+    return (ari_blow){.attacker = shooter,
+                      .weapon = weapon,
+                      .cause = ari_weapons[weapon].name,
+                      .damage = damage,
+                      .direction = sk_normalized(direction)};
+}
+
+/* A direction in the cone around the view, even over its cross-section. */
+static sk_vec3 scatter(sk_random *random, const sk_input *view, float spread)
+{
+    sk_vec3 axis = sk_direction(view->yaw, view->pitch);
+    if (spread <= 0.0f) {
+        return axis;
+    }
+
+    float angle = sk_random_between(random, -SK_PI, SK_PI);
+    float off_axis = spread * sqrtf(sk_random_between(random, 0.0f, 1.0f));
+    sk_vec3 left = sk_direction(view->yaw + 0.5f * SK_PI, 0.0f);
+    sk_vec3 aside =
+        sk_add_scaled(sk_scale(left, sk_cos(angle)), sk_cross(axis, left), sk_sin(angle));
+    return sk_normalized(sk_add_scaled(axis, aside, off_axis));
+}
+
+/* The pellets that meet one body make one hit. */
+static void fire_pellets(arena_match *match, ari_player *shooter, sk_vec3 eye, float damage)
+{
+    uint32_t weapon = shooter->life.gear.in_hand;
+    const ari_weapon *kind = &ari_weapons[weapon];
+    sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
+    ari_player *victims[MAX_PELLETS];
+    uint32_t pellets[MAX_PELLETS] = {0};
+    uint32_t victim_count = 0;
+
+    for (uint32_t pellet = 0; pellet < kind->pellets; pellet++) {
+        sk_vec3 direction = scatter(&match->random, &shooter->input, kind->def.spread);
+        sk_vec3 end = sk_add_scaled(eye, direction, kind->def.range);
+        ari_player *victim = ari_trace_shot(match, shooter, eye, end).victim;
+        if (victim == NULL) {
+            continue;
+        }
+
+        uint32_t slot = 0;
+        while (slot < victim_count && victims[slot] != victim) {
+            slot++;
+        }
+        victims[slot] = victim;
+        pellets[slot]++;
+        victim_count += slot == victim_count;
+    }
+
+    bool hit_enemy = false;
+    for (uint32_t i = 0; i < victim_count; i++) {
+        float share = (float)pellets[i] / (float)kind->pellets;
+        ari_blow blow = weapon_blow(shooter, weapon, damage * share, axis);
+        hit_enemy |= ari_hurt(match, victims[i], &blow);
+    }
+    shooter->figures.hits += hit_enemy;
+}
+
+static void launch(arena_match *match, const ari_player *shooter, sk_vec3 eye, float damage)
+{
+    if (match->info.projectile_count == match->projectile_capacity) {
+        match->info.overflows++;
+        return;
+    }
+
+    uint32_t weapon = shooter->life.gear.in_hand;
+    const ari_weapon *kind = &ari_weapons[weapon];
+    sk_vec3 direction = scatter(&match->random, &shooter->input, kind->def.spread);
+
+    match->projectiles[match->info.projectile_count++] = (ari_projectile){
+        .owner = ari_number_of(match, shooter),
+        .weapon = weapon,
+        .position = eye,
+        .velocity = sk_scale(direction, kind->def.muzzle_speed),
+        .damage = damage,
+        .left_s = kind->fuse_s > 0.0f ? kind->fuse_s : kind->def.range / kind->def.muzzle_speed,
+    };
+}
+
+void ari_fire(arena_match *match, ari_player *shooter)
+{
+    ari_life *life = &shooter->life;
+    const ari_weapon *kind = &ari_weapons[life->gear.in_hand];
+    sk_vec3 eye = sk_raised(ari_position(shooter), match->shape.eye_height);
+    sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
+    sk_vec3 end = ari_trace_shot(match, shooter, eye, sk_add_scaled(eye, axis, kind->def.range)).end;
+
+    shooter->figures.shots++;
+    life->fired = true;
+    ari_emit(match, (arena_event){.kind = ARENA_EVENT_SHOT,
+                                  .player = ari_number_of(match, shooter),
+                                  .other = SK_NONE,
+                                  .weapon = life->gear.in_hand,
+                                  .cause = kind->name,
+                                  .position = eye,
+                                  .end = end});
+
+    if (life->quiet_for_s <= 0.0f) {
+        life->quiet_for_s = SHOT_SOUND_EVERY_S;
+        ari_make_sound(match, shooter, kind->sound_range);
+    }
+
+    float damage = kind->def.damage * (life->boost_s > 0.0f ? BOOST_FACTOR : 1.0f);
+    if (kind->def.muzzle_speed > 0.0f) {
+        launch(match, shooter, eye, damage);
+    } else {
+        fire_pellets(match, shooter, eye, damage);
+    }
+}
+
+static bool blast_reaches(const arena_match *match, sk_vec3 centre, sk_vec3 feet)
+{
+    static const float height_shares[] = {0.5f, 0.9f, 0.1f};
+
+    for (size_t i = 0; i < sizeof height_shares / sizeof height_shares[0]; i++) {
+        sk_vec3 part = sk_raised(feet, height_shares[i] * match->shape.height);
+        if (!sk_level_blocked(match->def.level, centre, part, SK_MASK_SHOT, match->mover_offsets)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Damage falls evenly with the distance to the nearest part of a body. Returns whether an enemy
+ * was hit. */
+static bool blast(arena_match *match, const ari_projectile *shell, const ari_player *spared)
+{
+    float radius = ari_weapons[shell->weapon].def.blast_radius;
+    sk_vec3 centre = shell->position;
+    bool hit_enemy = false;
+
+    ari_emit(match, (arena_event){.kind = ARENA_EVENT_EXPLOSION,
+                                  .player = shell->owner,
+                                  .other = SK_NONE,
+                                  .weapon = shell->weapon,
+                                  .cause = ari_weapons[shell->weapon].name,
+                                  .position = centre,
+                                  .amount = radius});
+
+    ari_group near;
+    ari_gather(match, ari_grown((ari_box){centre, centre}, radius), &near);
+
+    for (uint32_t i = 0; i < near.count; i++) {
+        ari_player *victim = &match->players[near.numbers[i]];
+        sk_vec3 feet = ari_position(victim);
+        ari_box box = ari_body_box(&match->shape, feet);
+        float distance = sk_distance(centre, sk_highest(box.min, sk_lowest(centre, box.max)));
+        if (victim == spared || distance >= radius || !blast_reaches(match, centre, feet)) {
+            continue;
+        }
+
+        sk_vec3 away = sk_sub(sk_raised(feet, 0.5f * match->shape.height + BLAST_LIFT_M), centre);
+        ari_blow blow = weapon_blow(&match->players[shell->owner], shell->weapon,
+                                    shell->damage * (1.0f - distance / radius), away);
+        hit_enemy |= ari_hurt(match, victim, &blow);
+    }
+    return hit_enemy;
+}
+
+static void detonate(arena_match *match, const ari_projectile *shell, ari_player *struck)
+{
+    ari_player *owner = &match->players[shell->owner];
+    bool hit_enemy = false;
+
+    if (struck != NULL) {
+        ari_blow blow = weapon_blow(owner, shell->weapon, shell->damage, shell->velocity);
+        hit_enemy = ari_hurt(match, struck, &blow);
+    }
+    if (ari_weapons[shell->weapon].def.blast_radius > 0.0f) {
+        hit_enemy |= blast(match, shell, struck);
+    }
+    owner->figures.hits += hit_enemy;
+}
+
+/* Returns whether the shell is still there. */
+static bool fly(arena_match *match, ari_projectile *shell, float dt)
+{
+    bool bounces = ari_weapons[shell->weapon].fuse_s > 0.0f;
+    float pull = bounces ? match->shape.gravity * dt : 0.0f;
+    sk_vec3 to = sk_add_scaled(shell->position, sk_raised(shell->velocity, -0.5f * pull), dt);
+    ari_trace trace = ari_trace_shot(match, &match->players[shell->owner], shell->position, to);
+
+    if (trace.hit_level) {
+        /* Back along the way it came, which is known to be clear, as off the normal may not be. */
+        float flown = sk_distance(shell->position, trace.end);
+        trace.end = sk_lerp(trace.end, shell->position, SURFACE_GAP_M / sk_max(flown, SURFACE_GAP_M));
+    }
+
+    shell->position = trace.end;
+    shell->velocity.y -= pull;
+    shell->left_s -= dt;
+
+    if (trace.victim != NULL || (trace.hit_level && !bounces) || shell->left_s <= 0.0f) {
+        detonate(match, shell, trace.victim);
+        return false;
+    }
+
+    if (trace.hit_level) {
+        float into = sk_min(sk_dot(shell->velocity, trace.normal), 0.0f);
+        shell->velocity =
+            sk_scale(sk_add_scaled(shell->velocity, trace.normal, -2.0f * into), BOUNCE_SHARE);
+    }
+    return true;
+}
+
+void ari_fly_projectiles(arena_match *match, float dt)
+{
+    uint32_t kept = 0;
+
+    for (uint32_t i = 0; i < match->info.projectile_count; i++) {
+        if (fly(match, &match->projectiles[i], dt)) {
+            match->projectiles[kept++] = match->projectiles[i];
+        }
+    }
+    match->info.projectile_count = kept;
+}
+
+void ari_remove_projectiles_of(arena_match *match, uint32_t owner)
+{
+    uint32_t kept = 0;
+
+    for (uint32_t i = 0; i < match->info.projectile_count; i++) {
+        if (match->projectiles[i].owner != owner) {
+            match->projectiles[kept++] = match->projectiles[i];
+        }
+    }
+    match->info.projectile_count = kept;
+}

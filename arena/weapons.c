@@ -1,0 +1,100 @@
+#include "weapons.h"
+
+#include <string.h>
+
+/* clang-format off */
+const ari_weapon ari_weapons[ARENA_WEAPON_COUNT] = {
+    [ARENA_MELEE] = {
+        .name = "melee",
+        .def = {.damage = 50, .interval_s = 0.4f, .range = 1.6f, .switch_s = 0.2f},
+        .pellets = 1, .rank = 1, .sound_range = 10,
+    },
+    [ARENA_MACHINEGUN] = {
+        .name = "machinegun", .alias = "chaingun",
+        .def = {.damage = 7, .interval_s = 0.1f, .range = 250, .spread = 0.025f, .switch_s = 0.35f,
+                .magazine = 50, .reload_s = 1.5f, .max_ammo = 200},
+        .pellets = 1, .weapon_rounds = 100, .box_rounds = 50, .rank = 2, .sound_range = 45,
+    },
+    [ARENA_SHOTGUN] = {
+        .name = "shotgun", .alias = "nailgun",
+        .def = {.damage = 110, .interval_s = 1, .range = 60, .spread = 0.085f, .switch_s = 0.4f,
+                .magazine = 6, .reload_s = 1.8f, .max_ammo = 30},
+        .pellets = 11, .weapon_rounds = 10, .box_rounds = 10, .rank = 4, .sound_range = 50,
+    },
+    [ARENA_GRENADE] = {
+        .name = "grenade", .alias = "mine",
+        .def = {.damage = 100, .interval_s = 0.8f, .range = 25, .muzzle_speed = 21.9f,
+                .blast_radius = 4.7f, .switch_s = 0.4f, .max_ammo = 30},
+        .pellets = 1, .fuse_s = 2.5f, .weapon_rounds = 10, .box_rounds = 5, .rank = 3,
+        .sound_range = 30,
+    },
+    [ARENA_ROCKET] = {
+        .name = "rocket", .alias = "bfg",
+        .def = {.damage = 100, .interval_s = 0.8f, .range = 200, .muzzle_speed = 28,
+                .blast_radius = 3.75f, .switch_s = 0.45f, .max_ammo = 30},
+        .pellets = 1, .weapon_rounds = 10, .box_rounds = 5, .rank = 8, .sound_range = 50,
+    },
+    [ARENA_LIGHTNING] = {
+        .name = "lightning",
+        .def = {.damage = 8, .interval_s = 0.05f, .range = 24, .switch_s = 0.4f, .max_ammo = 200},
+        .pellets = 1, .weapon_rounds = 100, .box_rounds = 60, .rank = 7, .sound_range = 40,
+    },
+    [ARENA_RAIL] = {
+        .name = "rail",
+        .def = {.damage = 100, .interval_s = 1.5f, .range = 250, .switch_s = 0.45f, .max_ammo = 30},
+        .pellets = 1, .weapon_rounds = 10, .box_rounds = 10, .rank = 6, .sound_range = 60,
+    },
+    [ARENA_PLASMA] = {
+        .name = "plasma",
+        .def = {.damage = 20, .interval_s = 0.1f, .range = 120, .muzzle_speed = 62,
+                .switch_s = 0.4f, .magazine = 30, .reload_s = 1.5f, .max_ammo = 150},
+        .pellets = 1, .weapon_rounds = 50, .box_rounds = 30, .rank = 5, .sound_range = 40,
+    },
+};
+/* clang-format on */
+
+const char *arena_weapon_name(uint32_t weapon)
+{
+    return weapon < ARENA_WEAPON_COUNT ? ari_weapons[weapon].name : NULL;
+}
+
+static bool same_name(const char *a, const char *b)
+{
+    return a != NULL && b != NULL && strcmp(a, b) == 0;
+}
+
+uint32_t arena_weapon_find(const char *name)
+{
+    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
+        if (same_name(ari_weapons[weapon].name, name)) {
+            return weapon;
+        }
+    }
+    return SK_NONE;
+}
+
+uint32_t ari_nearest_weapon(const char *name)
+{
+    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
+        if (same_name(ari_weapons[weapon].alias, name)) {
+            return weapon;
+        }
+    }
+    return arena_weapon_find(name);
+}
+
+sk_status ari_create_weapons(sk_world *world, float gravity)
+{
+    sk_status status = SK_OK;
+
+    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT && status == SK_OK; weapon++) {
+        sk_weapon_def def = ari_weapons[weapon].def;
+        def.size = sizeof def;
+        def.weapon_class = weapon;
+        def.gravity = ari_weapons[weapon].fuse_s > 0.0f ? gravity : 0.0f;
+
+        uint32_t number;
+        status = sk_weapon_create(world, &def, &number);
+    }
+    return status;
+}

@@ -1,0 +1,26 @@
+/* The arena's weapons, as data. */
+#ifndef ARENA_WEAPONS_H
+#define ARENA_WEAPONS_H
+
+#include <arena/arena.h>
+
+typedef struct ari_weapon {
+    const char *name;       /* its pickups are labelled "weapon:" and "ammo:" and this */
+    const char *alias; /* a weapon of other games whose pickups give this one, or NULL */
+    sk_weapon_def def;      /* but for the class, which is its number, and for gravity */
+    uint32_t pellets;       /* that share the damage */
+    float fuse_s;           /* above 0 for a shell that falls and bounces */
+    uint32_t weapon_rounds; /* that come with the weapon */
+    uint32_t box_rounds;    /* in a box of ammunition */
+    uint32_t rank;          /* the highest carried is in hand at spawn */
+    float sound_range;
+} ari_weapon;
+
+extern const ari_weapon ari_weapons[ARENA_WEAPON_COUNT];
+
+/* By name or by alias; or SK_NONE. */
+uint32_t ari_nearest_weapon(const char *name);
+
+sk_status ari_create_weapons(sk_world *world, float gravity);
+
+#endif
