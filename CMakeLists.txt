@@ -11,6 +11,10 @@ include(cmake/Compile.cmake)
 
 add_subdirectory(src)
 
+if(SKIRMISH_TOOLS OR SKIRMISH_TESTS)
+    add_subdirectory(arena)
+endif()
+
 if(SKIRMISH_TOOLS)
     enable_language(CXX) # Here, so that every program that links the kit gets the C++ runtime.
     find_package(PkgConfig REQUIRED)

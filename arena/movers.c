@@ -97,8 +97,8 @@ static void decide(arena_match *match, ari_mover *mover, float dt)
     } else if (mover->phase == ARI_AT_FAR_END && mover->wait_s <= 0.0f) {
         mover->phase = ARI_RETURNING;
     } else if (mover->phase == ARI_AT_REST) {
-        bool starts = mover->def.kind == SK_MOVER_SHUTTLE ? mover->wait_s <= 0.0f
-                                                          : is_called(match, mover);
+        bool starts =
+            mover->def.kind == SK_MOVER_SHUTTLE ? mover->wait_s <= 0.0f : is_called(match, mover);
         mover->phase = starts ? ARI_GOING : ARI_AT_REST;
     }
 }

@@ -106,7 +106,8 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     sk_unit_def_init(&unit_def, sizeof unit_def);
     unit_def.team = player->def.team;
     unit_def.key = match->joins + 1;
-    unit_def.max_health = player->def.health > ARI_MOST_HEALTH ? player->def.health : ARI_FULL_HEALTH;
+    unit_def.max_health =
+        player->def.health > ARI_MOST_HEALTH ? player->def.health : ARI_FULL_HEALTH;
 
     sk_status status = sk_unit_create(match->world, &unit_def, &player->unit);
     if (status != SK_OK) {
@@ -123,7 +124,8 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     status = sk_bot_create(match->world, player->unit, &bot_def);
     if (status != SK_OK) {
         sk_unit_destroy(match->world, player->unit);
-        return ari_fail(error, status, "the world refused the bot: does the tuning have its level?");
+        return ari_fail(error, status,
+                        "the world refused the bot: does the tuning have its level?");
     }
     return SK_OK;
 }

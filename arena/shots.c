@@ -97,7 +97,8 @@ void ari_fire(arena_match *match, ari_player *shooter)
     const ari_weapon *kind = &ari_weapons[life->gear.in_hand];
     sk_vec3 eye = sk_raised(ari_position(shooter), match->shape.eye_height);
     sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
-    sk_vec3 end = ari_trace_shot(match, shooter, eye, sk_add_scaled(eye, axis, kind->def.range)).end;
+    sk_vec3 end =
+        ari_trace_shot(match, shooter, eye, sk_add_scaled(eye, axis, kind->def.range)).end;
 
     shooter->figures.shots++;
     life->fired = true;
@@ -197,7 +198,8 @@ static bool fly(arena_match *match, ari_projectile *shell, float dt)
     if (trace.hit_level) {
         /* Back along the way it came, which is known to be clear, as off the normal may not be. */
         float flown = sk_distance(shell->position, trace.end);
-        trace.end = sk_lerp(trace.end, shell->position, SURFACE_GAP_M / sk_max(flown, SURFACE_GAP_M));
+        trace.end =
+            sk_lerp(trace.end, shell->position, SURFACE_GAP_M / sk_max(flown, SURFACE_GAP_M));
     }
 
     shell->position = trace.end;

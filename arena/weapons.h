@@ -6,7 +6,7 @@
 
 typedef struct ari_weapon {
     const char *name;       /* its pickups are labelled "weapon:" and "ammo:" and this */
-    const char *alias; /* a weapon of other games whose pickups give this one, or NULL */
+    const char *alias;      /* a weapon of other games whose pickups give this one, or NULL */
     sk_weapon_def def;      /* but for the class, which is its number, and for gravity */
     uint32_t pellets;       /* that share the damage */
     float fuse_s;           /* above 0 for a shell that falls and bounces */
