@@ -15,6 +15,7 @@
 #define PROBES 8U
 #define PROBE_LENGTH_M 8.0f
 #define ROOMY_M 2.0f
+#define LEDGE_CAUTION 4.0f  /* times the usual room is wanted beside a deadly edge */
 #define CLEARANCE_ROUNDS 4U /* each settles for half the room of the last */
 
 #define TRIPS 128U
@@ -79,9 +80,8 @@ static sk_vec3 random_position(sk_random *random, const ski_polygon *polygon)
 static spot measure_spot(const sk_level *level, sk_place place)
 {
     const ski_polygon *polygon = &level->polygons.items[place.polygon];
-    bool is_no_place_to_stop = polygon->area == SK_AREA_DOOR || polygon->area == SK_AREA_LEDGE;
     spot result = {.position = place.position, .island = polygon->island};
-    result.clearance = is_no_place_to_stop ? 0.0f : PROBE_LENGTH_M;
+    result.clearance = polygon->area == SK_AREA_DOOR ? 0.0f : PROBE_LENGTH_M;
 
     for (uint32_t i = 0; i < PROBES; i++) {
         sk_vec3 direction = sk_direction(2.0f * SK_PI * (float)i / PROBES, 0.0f);
@@ -92,6 +92,10 @@ static spot measure_spot(const sk_level *level, sk_place place)
         float room = sk_flat_distance(place.position, reached.position);
         result.clearance = sk_min(result.clearance, room);
         result.openness += room / (PROBES * PROBE_LENGTH_M);
+    }
+
+    if (polygon->area == SK_AREA_LEDGE) {
+        result.clearance /= LEDGE_CAUTION;
     }
     return result;
 }
