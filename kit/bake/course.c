@@ -79,6 +79,11 @@ skk_contact skk_course_contact(const skk_course *course, sk_vec3 feet, float mar
                           sk_add(feet, sk_v3(radius, course->body.height, radius)));
 }
 
+bool skk_course_is_wet(const skk_course *course, sk_vec3 point)
+{
+    return contact_of_box(course, point, point).water;
+}
+
 /* Moves the body's box as far towards `to` as it goes. */
 static bool sweep_box(const skk_course *course, sk_vec3 *feet, sk_vec3 to, sk_hit *hit)
 {
@@ -165,7 +170,11 @@ static bool slide(const skk_course *course, skk_motion *motion, float seconds)
         }
 
         bool is_floor = hit.normal.y >= course->min_floor_normal;
-        motion->on_ground |= is_floor;
+        if (motion->on_ground && !is_floor && hit.normal.y > 0.0f) {
+            /* To a body on foot a steep slope is a wall. */
+            hit.normal = sk_normalized(sk_flat(hit.normal));
+        }
+        motion->on_ground |= is_floor && motion->velocity.y <= 0.0f;
         met_wall |= !is_floor;
         seconds *= 1.0f - hit.fraction;
 
@@ -214,10 +223,8 @@ void skk_course_move(const skk_course *course, skk_motion *motion, float seconds
     }
 
     /* Feet follow a floor that slopes away, and leave one that ends. */
-    float run = sk_flat_distance(before.position, motion->position);
     motion->velocity.y = 0.0f;
-    motion->on_ground =
-        lower_to_floor(course, &motion->position, sk_min(run, course->body.step_height) + 0.02f);
+    motion->on_ground = lower_to_floor(course, &motion->position, course->body.step_height + 0.05f);
 }
 
 float skk_jump_reach(const sk_body *body)

@@ -45,6 +45,8 @@ void skk_course_close(skk_course *course);
 /* What the body touches, with `margin` added to its radius. */
 skk_contact skk_course_contact(const skk_course *course, sk_vec3 feet, float margin);
 
+bool skk_course_is_wet(const skk_course *course, sk_vec3 point);
+
 /* Moves `feet` to where the body rests on a floor near them. False if it does not fit there. */
 bool skk_course_stand(const skk_course *course, sk_vec3 *feet);
 

@@ -155,8 +155,7 @@ static uint32_t area_at(void *user, sk_vec3 feet)
     }
 
     sk_vec3 knees = sk_raised(feet, 0.25f * course->body.height);
-    bool is_wet = near.water && skk_course_contact(course, knees, -course->body.radius).water;
-    return is_wet ? SK_AREA_WATER : SK_AREA_GROUND;
+    return near.water && skk_course_is_wet(course, knees) ? SK_AREA_WATER : SK_AREA_GROUND;
 }
 
 static void add_polygon(void *user, const sk_vec3 *corners, uint32_t corner_count, uint32_t area)

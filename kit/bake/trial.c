@@ -10,6 +10,10 @@
 #define PICKUP_DISTANCE 2.0f
 
 #define TIME_TO_TURN_S 0.3f
+#define TELEPORT_EXIT_SPEED 12.5f
+
+/* Metres under the level's bounds. Teleporters that catch falling bodies can be down there. */
+#define VOID_DEPTH 8.0f
 
 /* How a take-off differs from the perfect one. */
 typedef struct slip {
@@ -17,14 +21,15 @@ typedef struct slip {
     float late;         /* body radii along the way */
     float aside;        /* body radii */
     float askew;        /* radians */
+    float throw_change; /* a share of a pad's flat speed, since games notice a pad early or late */
 } slip;
 
 static const slip NO_SLIP = {0};
 
 static const slip SLIPS[] = {
     {.speed_change = -0.15f},
-    {.late = -0.55f, .speed_change = -0.05f},
-    {.late = 0.55f, .speed_change = 0.15f},
+    {.late = -0.55f, .speed_change = -0.05f, .throw_change = -0.025f},
+    {.late = 0.55f, .speed_change = 0.15f, .throw_change = 0.025f},
     {.aside = 0.2f, .askew = 5.0f * SK_DEGREE},
     {.aside = -0.2f, .askew = -5.0f * SK_DEGREE},
 };
@@ -50,6 +55,7 @@ typedef struct runner {
     bool only_coasts;
     bool in_trigger;
     float speed;
+    float throw_change;
     float ground_time_left_s;
     float fall_start; /* the height at which it last stood or was thrown */
 } runner;
@@ -94,16 +100,19 @@ static bool take_off(runner *run, slip error)
 
     float meant = link->speed > 0.0f ? link->speed : body->run_speed;
     run->speed = sk_min(meant * (1.0f + error.speed_change), body->run_speed);
+    run->throw_change = error.throw_change;
     run->fall_start = motion->position.y;
     run->ground_time_left_s =
         sk_flat_distance(link->start, goal_of(run)) / run->speed + TIME_TO_TURN_S;
     motion->velocity = sk_scale(sk_direction(yaw + error.askew, 0.0f), run->speed);
 
-    if (motion->on_ground && jumps_at_start(body, link)) {
-        motion->velocity.y = body->jump_speed;
-        motion->on_ground = false;
+    if (!motion->on_ground || !jumps_at_start(body, link)) {
+        return true;
     }
-    return true;
+
+    motion->velocity.y = body->jump_speed;
+    motion->on_ground = false;
+    return !skk_course_is_wet(run->course, sk_raised(motion->position, 0.5f * body->height));
 }
 
 static void steer_on_ground(runner *run)
@@ -128,7 +137,7 @@ static void steer_in_air(runner *run)
         sk_body_steer_in_air(body, run->motion.position, run->motion.velocity, goal_of(run));
     sk_vec3 heading = sk_normalized(push);
     float strength = sk_length(push);
-    float room = strength * body->run_speed - sk_dot(run->motion.velocity, heading);
+    float room = body->run_speed - sk_dot(run->motion.velocity, heading);
     float gain = sk_clamp(room, 0.0f, strength * body->air_acceleration * SKK_TRIAL_STEP_S);
 
     run->motion.velocity = sk_add_scaled(run->motion.velocity, heading, gain);
@@ -158,16 +167,15 @@ static bool was_thrown_by(const skk_trial *trial, uint32_t volume)
 
 static void apply_trigger(runner *run, uint32_t index)
 {
-    /* A teleporter lets a body out at a little more than running speed. */
-    const float exit_speed = 1.25f * run->course->body.run_speed;
     sk_volume volume = {.size = sizeof volume};
     sk_level_get_volume(run->course->level, index, &volume);
 
     if (volume.kind == SK_VOLUME_PAD) {
-        run->motion.velocity = volume.vector;
+        run->motion.velocity =
+            sk_add_scaled(volume.vector, sk_flat(volume.vector), run->throw_change);
     } else {
         run->motion.position = volume.vector;
-        run->motion.velocity = sk_scale(sk_direction(volume.yaw, 0.0f), exit_speed);
+        run->motion.velocity = sk_scale(sk_direction(volume.yaw, 0.0f), TELEPORT_EXIT_SPEED);
         skk_course_stand(run->course, &run->motion.position);
     }
     run->motion.on_ground = false;
@@ -202,7 +210,7 @@ static phase phase_in_air(const runner *run)
     bool is_too_low = !run->only_coasts && !may_be_thrown && run->motion.velocity.y < 0.0f &&
                       height < run->link->end.y - body->height;
 
-    if (is_too_low || height < run->course->info.min.y - body->height) {
+    if (is_too_low || height < run->course->info.min.y - VOID_DEPTH) {
         return FAILED;
     }
     if (run->link->kind == SK_LINK_WALK || run->phase > FLYING) {
@@ -248,11 +256,19 @@ static phase phase_on_ground(runner *run)
     return run->ground_time_left_s < 0.0f ? FAILED : run->phase;
 }
 
+/* With its head under water a body no longer falls or runs as a trial supposes. */
+static bool must_swim(const runner *run)
+{
+    return run->link->kind != SK_LINK_WALK &&
+           skk_course_is_wet(run->course,
+                             sk_raised(run->motion.position, run->course->body.eye_height));
+}
+
 static phase next_phase(runner *run)
 {
     skk_contact contact = skk_course_contact(run->course, run->motion.position, 0.0f);
 
-    if (contact.hazard || contact.machine) {
+    if (contact.hazard || contact.machine || (contact.water && must_swim(run))) {
         return FAILED;
     }
     if (contact.trigger != SK_NONE) {
@@ -322,7 +338,7 @@ bool skk_link_forgives(const skk_course *course, const sk_link *link, bool stric
 
     for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++) {
         slip error = {SLIPS[i].speed_change * scale, SLIPS[i].late * scale, SLIPS[i].aside * scale,
-                      SLIPS[i].askew * scale};
+                      SLIPS[i].askew * scale, SLIPS[i].throw_change * scale};
 
         if (!try_with_slip(course, link, error, &trial)) {
             return false;

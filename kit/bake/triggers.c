@@ -3,6 +3,7 @@
 /* In body radii. */
 #define ENTRY_RANGE 12.0f
 #define ENTRY_SPACING 2.5f
+#define RUN_UP 6.0f
 #define DEPTH_INTO_TRIGGER 3.0f
 
 #define SAVING_S 0.25f
@@ -13,7 +14,7 @@ enum {
 };
 
 typedef struct approach {
-    const skk_edge *edge;
+    sk_place start;
     sk_vec3 via;
     float effort;
 } approach;
@@ -40,9 +41,34 @@ static void note_approach(skk_draft *draft, const sk_volume *volume, const skk_e
     sk_vec3 offset = sk_sub(via, start);
     float distance = sk_length(sk_flat(offset));
 
-    if (distance < ENTRY_RANGE * body->radius + depth && sk_dot(offset, edge->outward) > 0.0f &&
-        offset.y < skk_jump_reach(body) + body->height && offset.y > -2.0f * body->max_drop) {
-        SKK_DRAFT_PUSH(draft, *approaches, (approach){edge, via, distance + fabsf(offset.y)});
+    if (skk_draft_is_current(draft, edge) && distance < ENTRY_RANGE * body->radius + depth &&
+        sk_dot(offset, edge->outward) > 0.0f && offset.y < skk_jump_reach(body) + body->height &&
+        offset.y > -2.0f * body->max_drop) {
+        SKK_DRAFT_PUSH(draft, *approaches,
+                       (approach){edge->place, via, distance + fabsf(offset.y)});
+    }
+}
+
+/* A trigger that hangs over the floor cuts no hole in the mesh, so no edge faces it. */
+static void note_approaches_from_below(skk_draft *draft, const sk_volume *volume,
+                                       approach_list *approaches)
+{
+    const skk_course *course = draft->course;
+    sk_vec3 bottom = sk_lerp(volume->min, volume->max, 0.5f);
+    bottom.y = volume->min.y;
+
+    for (int side = 0; side < 4; side++) {
+        skk_edge edge = {.outward = sk_direction((float)side * 0.5f * SK_PI, 0.0f)};
+        sk_vec3 above = sk_add_scaled(bottom, edge.outward, -RUN_UP * course->body.radius);
+        sk_vec3 floor;
+
+        if (skk_course_floor_below(course, above,
+                                   skk_jump_reach(&course->body) + course->body.height, &floor) &&
+            bottom.y - floor.y > course->body.height &&
+            skk_place_under(course, draft->mesh, floor, &edge.place)) {
+            edge.island = draft->floors[edge.place.polygon].polygon.island;
+            note_approach(draft, volume, &edge, approaches);
+        }
     }
 }
 
@@ -54,7 +80,7 @@ static int compare_approaches(const void *left, const void *right)
     if (a->effort != b->effort) {
         return a->effort < b->effort ? -1 : 1;
     }
-    return (a->edge > b->edge) - (a->edge < b->edge);
+    return (a->start.polygon > b->start.polygon) - (a->start.polygon < b->start.polygon);
 }
 
 static void find_approaches(skk_draft *draft, const sk_volume *volume, approach_list *approaches)
@@ -65,10 +91,10 @@ static void find_approaches(skk_draft *draft, const sk_volume *volume, approach_
     for (size_t i = skk_draft_edge_from(draft, volume->min.x - range);
          i < draft->edges.count && draft->edges.items[i].place.position.x < volume->max.x + range;
          i++) {
-        if (skk_draft_is_current(draft, &draft->edges.items[i])) {
-            note_approach(draft, volume, &draft->edges.items[i], approaches);
-        }
+        note_approach(draft, volume, &draft->edges.items[i], approaches);
     }
+    note_approaches_from_below(draft, volume, approaches);
+
     if (approaches->count > 0) {
         qsort(approaches->items, approaches->count, sizeof *approaches->items, compare_approaches);
     }
@@ -132,7 +158,7 @@ void skk_visit_entries(skk_draft *draft, uint32_t volume_kind, uint32_t link_kin
 
         for (size_t i = 0; i < approaches.count && i < MAX_ATTEMPTS && entry.number < MAX_ENTRIES;
              i++) {
-            sk_place start = approaches.items[i].edge->place;
+            sk_place start = approaches.items[i].start;
             entry.link = skk_link_between(link_kind, start, start);
 
             if (!is_near_any(starts, entry.number, start.position, spacing) &&

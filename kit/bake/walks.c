@@ -4,12 +4,13 @@
 /* In body radii. */
 #define LONGEST_WALK 8.0f
 
-#define SAVING_S 0.5f
+#define SAVING_S 0.8f
 
 /* How squarely each edge must face the other, as a cosine. */
 #define MIN_FACING 0.3f
 
 enum {
+    LENGTH_CLASSES = 4, /* short walks are tried first, and make most long ones needless */
     ROOM_PROBES = 8
 };
 
@@ -18,7 +19,7 @@ static bool face_each_other(const sk_body *body, const skk_edge *from, const skk
     sk_vec3 offset = sk_sub(to->place.position, from->place.position);
     float length = sk_length(sk_flat(offset));
 
-    return length < LONGEST_WALK * body->radius && fabsf(offset.y) < body->step_height + length &&
+    return fabsf(offset.y) < body->step_height + length &&
            sk_dot(offset, from->outward) > MIN_FACING * length &&
            sk_dot(offset, to->outward) < -MIN_FACING * length;
 }
@@ -75,17 +76,17 @@ static void offer_centred(skk_draft *draft, const skk_edge *from, const skk_edge
     }
 }
 
-static void walk_from(skk_draft *draft, const skk_edge *from)
+static void walk_from(skk_draft *draft, const skk_edge *from, float shortest, float longest)
 {
     const sk_body *body = &draft->course->body;
-    float longest = LONGEST_WALK * body->radius;
     sk_vec3 start = from->place.position;
 
     for (size_t i = skk_draft_edge_from(draft, start.x - longest);
          i < draft->edges.count && draft->edges.items[i].place.position.x < start.x + longest;
          i++) {
         const skk_edge *to = &draft->edges.items[i];
-        if (!face_each_other(body, from, to) ||
+        float length = sk_flat_distance(start, to->place.position);
+        if (length < shortest || length >= longest || !face_each_other(body, from, to) ||
             sk_level_blocked(draft->course->level, sk_raised(start, 0.5f * body->height),
                              sk_raised(to->place.position, 0.5f * body->height), SK_MASK_MOVE,
                              NULL)) {
@@ -101,9 +102,15 @@ static void walk_from(skk_draft *draft, const skk_edge *from)
 
 void skk_find_walks(skk_draft *draft)
 {
-    for (size_t i = 0; i < draft->edges.count; i++) {
-        if (skk_draft_is_current(draft, &draft->edges.items[i])) {
-            walk_from(draft, &draft->edges.items[i]);
+    float class_length = LONGEST_WALK * draft->course->body.radius / LENGTH_CLASSES;
+
+    for (int pass = 0; pass < LENGTH_CLASSES; pass++) {
+        float shortest = (float)pass * class_length;
+
+        for (size_t i = 0; i < draft->edges.count; i++) {
+            if (skk_draft_is_current(draft, &draft->edges.items[i])) {
+                walk_from(draft, &draft->edges.items[i], shortest, shortest + class_length);
+            }
         }
     }
 }
