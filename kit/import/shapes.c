@@ -188,15 +188,20 @@ static void add_spawn(shape_reader *reader, skk_yaml *shape)
 
 static void read_label(skk_yaml *item, sk_point *pickup)
 {
-    const char *label = skk_yaml_text(item, "");
-    if (label[0] == '\0' || strlen(label) >= sizeof pickup->label) {
-        skk_yaml_fail(item, "an item's name takes 1 to %zu bytes", sizeof pickup->label - 1);
+    const char *typed = skk_yaml_text(item, "");
+    char *label = pickup->label;
+    skk_copy_printable(label, sizeof pickup->label,
+                       skk_same_name(typed, "armor") ? "armour" : typed);
+    for (char *letter = label; *letter != '\0'; letter++) {
+        *letter = skk_fold(*letter);
     }
 
-    skk_copy_printable(pickup->label, sizeof pickup->label,
-                       skk_same_name(label, "armor") ? "armour" : label);
-    for (char *letter = pickup->label; *letter != '\0'; letter++) {
-        *letter = skk_fold(*letter);
+    bool is_plain = label[strspn(label, "abcdefghijklmnopqrstuvwxyz0123456789_:")] == '\0';
+    if (!is_plain || typed[0] == '\0' || strlen(typed) >= sizeof pickup->label) {
+        skk_yaml_fail(item,
+                      "\"%.60s\" is not an item's name, such as health or weapon:rocket: use 1 to "
+                      "%zu of a-z, 0-9, _ and :",
+                      typed, sizeof pickup->label - 1);
     }
 }
 

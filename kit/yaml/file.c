@@ -66,6 +66,22 @@ static bool check_characters(yaml_file *file, skk_plain_text text)
     return true;
 }
 
+/* libfyaml scans all that is in brackets before it gives out the first value, so our limit on
+ * values would come only after it had taken gigabytes. */
+static bool check_punctuation(yaml_file *file, skk_plain_text text)
+{
+    size_t marks = 0;
+    for (const char *at = text.bytes; (at = strpbrk(at, "[{,:")) != NULL; at++) {
+        marks++;
+    }
+
+    if (marks > SKK_YAML_MAX_VALUES) {
+        file->status = skk_fail(&file->fault, SK_FULL, "%s: more than the limit of %u values",
+                                skk_short_path(file->name), SKK_YAML_MAX_VALUES);
+    }
+    return file->status == SK_OK;
+}
+
 static skk_yaml *read_text(yaml_file *file, const char *bytes, size_t size)
 {
     skk_plain_text text;
@@ -74,8 +90,8 @@ static skk_yaml *read_text(yaml_file *file, const char *bytes, size_t size)
         return NULL;
     }
 
-    skk_yaml *root =
-        check_characters(file, text) ? skk_yaml_parse(file, text.bytes, text.size) : NULL;
+    bool is_fit = check_characters(file, text) && check_punctuation(file, text);
+    skk_yaml *root = is_fit ? skk_yaml_parse(file, text.bytes, text.size) : NULL;
     free(text.bytes);
     return root;
 }

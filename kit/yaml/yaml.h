@@ -18,10 +18,10 @@
 
 #include "common/fail.h"
 
-#define SKK_YAML_MAX_BYTES ((size_t)16 << 20)
+#define SKK_YAML_MAX_BYTES ((size_t)4 << 20)
 #define SKK_YAML_MAX_DEPTH 32U
-#define SKK_YAML_MAX_KEYS 1024U      /* in one mapping */
-#define SKK_YAML_MAX_VALUES 1000000U /* counting what aliases repeat */
+#define SKK_YAML_MAX_KEYS 1024U     /* in one mapping */
+#define SKK_YAML_MAX_VALUES 500000U /* counting what aliases repeat */
 
 /* A node. It and its texts live until the file is closed. */
 typedef struct skk_yaml skk_yaml;

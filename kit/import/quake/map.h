@@ -44,6 +44,9 @@ void skk_bsp_add_triangle(bsp_map *map, sk_vec3 a, sk_vec3 b, sk_vec3 c, uint32_
 /* False for a side that only bevels an edge or a corner. */
 bool skk_bsp_brush_face(bsp_map *map, bsp_brush brush, uint32_t side, bsp_face *face);
 
+/* Whether a face of the world lies wholly against a wall or on the outside of the map. */
+bool skk_bsp_is_buried(bsp_map *map, const bsp_face *face, sk_vec3 normal);
+
 /* patches.c */
 void skk_bsp_add_patch(bsp_map *map, bsp_patch patch, uint32_t mask, bsp_placement placement);
 

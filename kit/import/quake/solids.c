@@ -84,8 +84,7 @@ static bool reaches_open_space(bsp_map *map, const bsp_face *face, int32_t child
     return false;
 }
 
-/* Many of the world's faces lie against another wall or on the outside of the map. */
-static bool is_buried(bsp_map *map, const bsp_face *face, sk_vec3 normal)
+bool skk_bsp_is_buried(bsp_map *map, const bsp_face *face, sk_vec3 normal)
 {
     bsp_face in_front = *face;
     for (uint32_t i = 0; i < in_front.count; i++) {
@@ -102,7 +101,7 @@ static void add_brush(bsp_map *map, bsp_brush brush, uint32_t mask, bsp_placemen
         bsp_face face;
         sk_vec3 normal = skk_bsp_side(&map->file, brush.sides.first + side).plane.normal;
         if (!skk_bsp_brush_face(map, brush, side, &face) ||
-            (placement.is_world && is_buried(map, &face, normal))) {
+            (placement.is_world && skk_bsp_is_buried(map, &face, normal))) {
             continue;
         }
 

@@ -107,6 +107,14 @@ static void add_liquid(bsp_map *map, bsp_brush brush)
     }
 }
 
+static bool has_room_in_front(bsp_map *map, const bsp_face *face, sk_vec3 normal)
+{
+    sk_vec3 near = sk_add_scaled(skk_box_middle(bounds_of(face)), normal, BSP_UNIT);
+    sk_vec3 far = sk_add_scaled(near, normal, LADDER_ROOM);
+    return !skk_bsp_is_buried(map, face, normal) &&
+           !sk_level_blocked(map->solids, near, far, SK_MASK_SHOT, NULL);
+}
+
 /* Often every side is marked. The rungs are on the largest one with room in front of it. */
 static void add_ladder(bsp_map *map, bsp_brush brush)
 {
@@ -122,14 +130,7 @@ static void add_ladder(bsp_map *map, bsp_brush brush)
             continue;
         }
 
-        /* A wall that lies right against this side is only met from its far side. */
-        sk_vec3 middle = skk_box_middle(bounds_of(&face));
-        sk_vec3 near = sk_add_scaled(middle, normal, -BSP_UNIT / 4.0f);
-        sk_vec3 far = sk_add_scaled(middle, normal, LADDER_ROOM);
-        if (brush.contents & BSP_CONTENTS_SOLID) {
-            near = sk_add_scaled(middle, normal, BSP_UNIT / 4.0f);
-        }
-        if (!sk_level_blocked(map->solids, near, far, SK_MASK_SHOT, NULL)) {
+        if (has_room_in_front(map, &face, normal)) {
             largest = skk_face_area(&face);
             ladder.vector = sk_normalized(sk_scale(sk_flat(normal), -1.0f));
         }
