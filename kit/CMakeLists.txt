@@ -1,6 +1,6 @@
 # The kit, skirmish::kit: everything about Skirmish that needs files or other libraries.
 
-pkg_check_modules(KIT_LIBRARIES REQUIRED IMPORTED_TARGET assimp libfyaml libzip)
+pkg_check_modules(KIT_LIBRARIES REQUIRED IMPORTED_TARGET assimp libfyaml libzip libzstd)
 
 # Debian's Recast has neither a pkg-config nor a CMake file.
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
