@@ -35,6 +35,25 @@ is_empty() {
     [ ! -s "$1" ] || fail "$1 is not empty: $(cat "$1")"
 }
 
+# holds FILTER: `out` is one JSON value, for which a jq filter is true.
+holds() {
+    jq -e --slurp "length == 1 and (.[0] | $1)" out >/dev/null || fail "not $1: $(cat out)"
+}
+
+# lines_hold FILE FILTER: a jq filter is true for the array of a file's JSON lines.
+lines_hold() {
+    jq -e --slurp "$2" "$1" >/dev/null || fail "in $1, not $2"
+}
+
+# refuses TEXT COMMAND...: it gives status 2, no result, and a message with TEXT in it.
+refuses() {
+    expected_text=$1
+    shift
+    exits 2 "$@"
+    contains err "$expected_text"
+    is_empty out
+}
+
 # run_tests FUNCTION...: runs each in a folder of its own.
 run_tests() {
     for test_name; do

@@ -1,0 +1,28 @@
+# skirmish::app loads scenarios and plays matches, for the command and for tests.
+
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
+find_package(Threads REQUIRED)
+
+file(GLOB content_files CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/content/maps/*.yaml ${PROJECT_SOURCE_DIR}/content/scenarios/*.yaml)
+add_custom_command(OUTPUT content_table.c
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${content_files}" -DOUTPUT=content_table.c
+        -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${content_files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    VERBATIM)
+
+file(GLOB app_sources CONFIGURE_DEPENDS content/*.c match/*.c report/*.c scenario/*.c)
+add_library(skirmish_app STATIC ${app_sources} content_table.c)
+add_library(skirmish::app ALIAS skirmish_app)
+skirmish_configure(skirmish_app)
+target_compile_definitions(skirmish_app PUBLIC _XOPEN_SOURCE=700)
+target_include_directories(skirmish_app PUBLIC .)
+target_link_libraries(skirmish_app
+    PUBLIC skirmish_arena skirmish::kit_private PkgConfig::JANSSON PRIVATE Threads::Threads)
+
+file(GLOB command_sources CONFIGURE_DEPENDS command/*.c)
+add_executable(skirmish_command ${command_sources})
+skirmish_configure(skirmish_command)
+set_target_properties(skirmish_command PROPERTIES OUTPUT_NAME skirmish)
+target_link_libraries(skirmish_command PRIVATE skirmish::app PkgConfig::POPT)

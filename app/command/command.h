@@ -1,0 +1,35 @@
+/* The subcommands of `skirmish`. */
+#ifndef APP_COMMAND_H
+#define APP_COMMAND_H
+
+#include "command/flags.h"
+#include "report/json.h"
+
+enum {
+    EXIT_DONE = 0,
+    EXIT_EXPECTATION_FAILED = 1,
+    EXIT_BAD_INPUT = 2
+};
+
+typedef struct command {
+    const char *name;
+    const char *usage; /* what follows the name */
+    const char *summary;
+    const char *operand;  /* what must be named, or NULL if nothing need be */
+    const flag_id *flags; /* ends with FLAG_NONE */
+
+    /* Gives an exit status. With EXIT_BAD_INPUT, `error` has the message to print. */
+    int (*run)(arguments *given, sk_error *error);
+} command;
+
+extern const command run_command;
+extern const command bake_command;
+extern const command check_command;
+
+/* One line on standard error, after the program's name. */
+void print_message(const char *format, ...) SKK_FORMAT(1);
+
+/* Writes a result to standard output, and releases it. */
+sk_status print_json(json_t *result, sk_error *error);
+
+#endif

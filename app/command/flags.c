@@ -1,0 +1,253 @@
+#include "command/flags.h"
+
+#include "common/text.h"
+
+#include <skirmish/import.h>
+#include <skirmish/maths.h>
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <popt.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double SMALLEST_BODY_M = 0.05;
+static const double LARGEST_BODY_M = 50.0;
+static const double STEEPEST_SLOPE_DEGREES = 85.0;
+
+typedef struct flag {
+    const char *name;
+    const char *value; /* what it is called in the help; NULL for a switch */
+    const char *help;
+    char letter;
+} flag;
+
+static const flag FLAGS[FLAG_COUNT] = {
+    [FLAG_BOTS] = {"bots", "N", "bots, beside a scenario's own units (8)", 0},
+    [FLAG_LEVEL] = {"level", "L", "their skill level, from 1 (the top one)", 0},
+    [FLAG_MODE] = {"mode", "dm|tdm", "deathmatch or team deathmatch (dm)", 0},
+    [FLAG_SECONDS] = {"seconds", "S", "game time to play (300)", 0},
+    [FLAG_SEED] = {"seed", "K", "the same seed gives the same match (1)", 0},
+    [FLAG_TICK_RATE] = {"tick-rate", "HZ", "steps a second (60)", 0},
+    [FLAG_THREADS] = {"threads", "T", "threads for the bots' minds (1)", 0},
+    [FLAG_TUNING] = {"tuning", "FILE", "a tuning, as YAML or compiled", 0},
+    [FLAG_RECORD] = {"record", "FILE", "write a recording", 0},
+    [FLAG_TRACE] = {"trace", "FILE", "write events as JSON Lines; - is standard output", 0},
+    [FLAG_TRACE_EVERY] = {"trace-every", "S", "seconds between traced unit states (0.25)", 0},
+    [FLAG_OUTPUT] = {"output", "FILE", "write the baked level or compiled tuning", 'o'},
+    [FLAG_JSON] = {"json", NULL, "print the result as one JSON object", 0},
+    [FLAG_MAP] = {"map", "NAME", "which map of a .pk3", 0},
+    [FLAG_SCALE] = {"scale", "M", "metres to a mesh's unit", 0},
+    [FLAG_UP] = {"up", "y|z", "a mesh's up axis", 0},
+    [FLAG_RADIUS] = {"radius", "M", "the body's radius (0.47)", 0},
+    [FLAG_HEIGHT] = {"height", "M", "the body's height (1.75)", 0},
+    [FLAG_STEP] = {"step", "M", "the highest step that it walks up (0.5625)", 0},
+    [FLAG_SLOPE] = {"slope", "DEGREES", "the steepest slope that it walks up (45)", 0},
+    [FLAG_JUMP] = {"jump", "M", "how high it jumps; 0 cannot (1.42)", 0},
+    [FLAG_HELP] = {"help", NULL, "show this help", 'h'},
+};
+
+void flag_fail(arguments *given, flag_id id, const char *format, ...)
+{
+    if (given->status != SK_OK) {
+        return;
+    }
+
+    char cause[sizeof given->fault.message];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(cause, sizeof cause, format, values);
+    va_end(values);
+
+    given->status = id == FLAG_NONE ? skk_fail(&given->fault, SK_BAD_ARGUMENT, "%s", cause)
+                                    : skk_fail(&given->fault, SK_BAD_ARGUMENT, "--%s: %s",
+                                               FLAGS[id].name, cause);
+}
+
+sk_status flags_finish(const arguments *given, sk_error *error)
+{
+    if (given->status != SK_OK) {
+        *error = given->fault;
+    }
+    return given->status;
+}
+
+static void fill_table(const flag_id *allowed, struct poptOption table[FLAG_COUNT])
+{
+    size_t count = 0;
+    for (; allowed[count] != FLAG_NONE; count++) {
+        const flag *row = &FLAGS[allowed[count]];
+        table[count] = (struct poptOption){
+            .longName = row->name,
+            .shortName = row->letter,
+            .argInfo = row->value != NULL ? POPT_ARG_STRING : POPT_ARG_NONE,
+            .val = (int)allowed[count],
+            .descrip = row->help,
+            .argDescrip = row->value,
+        };
+    }
+    table[count] = (struct poptOption)POPT_TABLEEND;
+}
+
+/* Takes over `text`. The last of several wins. */
+static void keep_flag(arguments *given, flag_id id, char *text)
+{
+    free(given->text[id]);
+    given->text[id] = text;
+    given->has[id] = true;
+
+    /* popt takes whatever follows for the value, even the next flag. */
+    if (FLAGS[id].value != NULL &&
+        (text == NULL || text[0] == '\0' || strncmp(text, "--", 2) == 0)) {
+        flag_fail(given, id, "its value, %s, is missing", FLAGS[id].value);
+    }
+}
+
+static void refuse_unknown(arguments *given, const flag_id *allowed, const char *word)
+{
+    const char *names[FLAG_COUNT];
+    size_t count = 0;
+    for (; allowed[count] != FLAG_NONE; count++) {
+        names[count] = FLAGS[allowed[count]].name;
+    }
+
+    const char *nearest = skk_nearest_name(word + strspn(word, "-"), names, count);
+    if (nearest != NULL) {
+        flag_fail(given, FLAG_NONE, "%.64s: unknown flag; did you mean --%s?", word, nearest);
+    } else {
+        flag_fail(given, FLAG_NONE, "%.64s: unknown flag; --help lists them", word);
+    }
+}
+
+static void keep_operand(arguments *given, poptContext context)
+{
+    const char *operand = poptGetArg(context);
+    if (operand == NULL) {
+        return;
+    }
+
+    given->operand = strdup(operand);
+    if (given->operand == NULL) {
+        flag_fail(given, FLAG_NONE, "out of memory");
+    } else if (operand[0] == '\0') {
+        flag_fail(given, FLAG_NONE, "the name of the file is empty");
+    } else if (poptPeekArg(context) != NULL) {
+        flag_fail(given, FLAG_NONE, "%s: only one file can be named, and that is %s",
+                  skk_short_path(poptPeekArg(context)), skk_short_path(operand));
+    }
+}
+
+void flags_parse(const flag_id *allowed, int count, const char **words, arguments *out)
+{
+    *out = (arguments){0};
+    struct poptOption table[FLAG_COUNT];
+    fill_table(allowed, table);
+    poptContext context = poptGetContext(NULL, count, words, table, POPT_CONTEXT_NO_EXEC);
+
+    int result = poptGetNextOpt(context);
+    for (; result > 0; result = poptGetNextOpt(context)) {
+        keep_flag(out, (flag_id)result, poptGetOptArg(context));
+    }
+
+    if (result == -1) {
+        keep_operand(out, context);
+    } else if (result == POPT_ERROR_BADOPT) {
+        refuse_unknown(out, allowed, poptBadOption(context, 0));
+    } else {
+        const char *cause =
+            result == POPT_ERROR_NOARG ? "its value is missing" : poptStrerror(result);
+        flag_fail(out, FLAG_NONE, "%.64s: %s", poptBadOption(context, 0), cause);
+    }
+    poptFreeContext(context);
+}
+
+void flags_release(arguments *given)
+{
+    for (size_t id = 0; id < FLAG_COUNT; id++) {
+        free(given->text[id]);
+    }
+    free(given->operand);
+}
+
+void flags_print_help(FILE *stream, const flag_id *allowed, const char *name, const char *usage)
+{
+    char program[32];
+    (void)snprintf(program, sizeof program, "skirmish %s", name);
+    const char *words[] = {program, NULL};
+
+    struct poptOption table[FLAG_COUNT];
+    fill_table(allowed, table);
+    poptContext context = poptGetContext(NULL, 1, words, table, POPT_CONTEXT_NO_EXEC);
+    poptSetOtherOptionHelp(context, usage);
+    poptPrintHelp(context, stream, 0);
+    poptFreeContext(context);
+}
+
+double flag_number(arguments *given, flag_id id, double low, double high, double fallback)
+{
+    const char *text = given->text[id];
+    if (text == NULL) {
+        return fallback;
+    }
+
+    double value;
+    const char *rest = skk_read_number(text, &value);
+    if (rest == NULL || *rest != '\0' || value < low || value > high) {
+        flag_fail(given, id, "expected a number from %.10g to %.10g, not \"%.64s\"", low, high,
+                  text);
+        return fallback;
+    }
+    return value;
+}
+
+uint64_t flag_whole(arguments *given, flag_id id, uint64_t low, uint64_t high, uint64_t fallback)
+{
+    const char *text = given->text[id];
+    if (text == NULL) {
+        return fallback;
+    }
+
+    errno = 0;
+    uint64_t value = strtoull(text, NULL, 10);
+    if (errno != 0 || text[strspn(text, "0123456789")] != '\0' || value < low || value > high) {
+        flag_fail(given, id,
+                  "expected a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.64s\"", low,
+                  high, text);
+        return fallback;
+    }
+    return value;
+}
+
+static uint32_t read_up_axis(arguments *given)
+{
+    const char *text = given->text[FLAG_UP];
+    if (text == NULL) {
+        return SK_UP_AUTO;
+    }
+    if (!skk_same_name(text, "y") && !skk_same_name(text, "z")) {
+        flag_fail(given, FLAG_UP, "expected y or z, not \"%.64s\"", text);
+    }
+    return skk_same_name(text, "z") ? SK_UP_Z : SK_UP_Y;
+}
+
+static float read_body_length(arguments *given, flag_id id, double low)
+{
+    return (float)flag_number(given, id, low, LARGEST_BODY_M, NAN);
+}
+
+map_options flags_read_map_options(arguments *given)
+{
+    map_options options = {.pack_map = given->text[FLAG_MAP]};
+    options.scale = (float)flag_number(given, FLAG_SCALE, MAP_MIN_SCALE, MAP_MAX_SCALE, 0.0);
+    options.up = read_up_axis(given);
+
+    options.body.radius = read_body_length(given, FLAG_RADIUS, SMALLEST_BODY_M);
+    options.body.height = read_body_length(given, FLAG_HEIGHT, SMALLEST_BODY_M);
+    options.body.step_height = read_body_length(given, FLAG_STEP, 0.0);
+    options.body.jump_height = read_body_length(given, FLAG_JUMP, 0.0);
+    options.body.max_slope =
+        (float)flag_number(given, FLAG_SLOPE, 1.0, STEEPEST_SLOPE_DEGREES, NAN) * SK_DEGREE;
+    return options;
+}

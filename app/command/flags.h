@@ -1,0 +1,67 @@
+/* The flags of every subcommand. Like a YAML file, the arguments remember their first fault, so
+ * reading them is a plain list with one check at the end. */
+#ifndef APP_FLAGS_H
+#define APP_FLAGS_H
+
+#include "scenario/map.h"
+
+#include <stdio.h>
+
+typedef enum flag_id {
+    FLAG_NONE,
+    FLAG_BOTS,
+    FLAG_LEVEL,
+    FLAG_MODE,
+    FLAG_SECONDS,
+    FLAG_SEED,
+    FLAG_TICK_RATE,
+    FLAG_THREADS,
+    FLAG_TUNING,
+    FLAG_RECORD,
+    FLAG_TRACE,
+    FLAG_TRACE_EVERY,
+    FLAG_OUTPUT,
+    FLAG_JSON,
+    FLAG_MAP,
+    FLAG_SCALE,
+    FLAG_UP,
+    FLAG_RADIUS,
+    FLAG_HEIGHT,
+    FLAG_STEP,
+    FLAG_SLOPE,
+    FLAG_JUMP,
+    FLAG_HELP,
+    FLAG_COUNT
+} flag_id;
+
+/* Those that flags_read_map_options reads. */
+#define MAP_FLAGS \
+    FLAG_MAP, FLAG_SCALE, FLAG_UP, FLAG_RADIUS, FLAG_HEIGHT, FLAG_STEP, FLAG_SLOPE, FLAG_JUMP
+
+typedef struct arguments {
+    char *operand; /* or NULL */
+    bool has[FLAG_COUNT];
+    char *text[FLAG_COUNT]; /* NULL for a flag that was not given, or takes no value */
+    sk_status status;
+    sk_error fault;
+} arguments;
+
+/* `words[0]` is the subcommand, and `allowed` ends with FLAG_NONE. Release them in any case. */
+void flags_parse(const flag_id *allowed, int count, const char **words, arguments *out);
+void flags_release(arguments *given);
+
+void flags_print_help(FILE *stream, const flag_id *allowed, const char *name, const char *usage);
+
+/* Each gives `fallback` for a flag that was not given, and after a fault. */
+double flag_number(arguments *given, flag_id id, double low, double high, double fallback);
+uint64_t flag_whole(arguments *given, flag_id id, uint64_t low, uint64_t high, uint64_t fallback);
+
+map_options flags_read_map_options(arguments *given);
+
+/* Records a fault of the caller's own finding, unless there is one already. */
+void flag_fail(arguments *given, flag_id id, const char *format, ...) SKK_FORMAT(3);
+
+/* Reports the first fault. */
+sk_status flags_finish(const arguments *given, sk_error *error);
+
+#endif

@@ -1,0 +1,102 @@
+#include "command/outputs.h"
+
+#include "common/text.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_same_node(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool is_standard_output(const char *path)
+{
+    struct stat file;
+    struct stat stream;
+    return strcmp(path, "-") == 0 ||
+           (stat(path, &file) == 0 && fstat(STDOUT_FILENO, &stream) == 0 &&
+            is_same_node(&file, &stream) && !S_ISCHR(file.st_mode));
+}
+
+static const char *folder_of(const char *path, char buffer[PATH_MAX])
+{
+    (void)snprintf(buffer, PATH_MAX, "%s", path);
+    return dirname(buffer);
+}
+
+static const char *file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+/* Neither need exist yet. A device, such as /dev/null, can be shared. */
+static bool is_same_file(const char *first, const char *second)
+{
+    struct stat a;
+    struct stat b;
+    if (stat(first, &a) == 0 && stat(second, &b) == 0) {
+        return is_same_node(&a, &b) && S_ISREG(a.st_mode);
+    }
+
+    char buffer[PATH_MAX];
+    return strcmp(file_name_of(first), file_name_of(second)) == 0 &&
+           stat(folder_of(first, buffer), &a) == 0 && stat(folder_of(second, buffer), &b) == 0 &&
+           is_same_node(&a, &b);
+}
+
+/* 0, or the errno value that writing would give. */
+static int find_obstacle(const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) == 0) {
+        if (S_ISDIR(file.st_mode)) {
+            return EISDIR;
+        }
+        return access(path, W_OK) == 0 ? 0 : errno;
+    }
+
+    char buffer[PATH_MAX];
+    return errno == ENOENT && access(folder_of(path, buffer), W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+static bool is_input(const char *path, const arguments *given, const scenario_map *map)
+{
+    const char *tuning = given->text[FLAG_TUNING];
+    bool reads_operand =
+        given->operand != NULL && target_kind_of(given->operand) != TARGET_BUILT_IN;
+    bool found = (reads_operand && is_same_file(path, given->operand)) ||
+                 (tuning != NULL && is_same_file(path, tuning));
+
+    for (uint32_t file = 0; map != NULL && file < map->file_count; file++) {
+        found = found || is_same_file(path, map->files[file]);
+    }
+    return found;
+}
+
+void check_output(arguments *given, flag_id id, const scenario_map *map)
+{
+    const char *path = given->text[id];
+    if (path == NULL) {
+        return;
+    }
+
+    const char *name = skk_short_path(path);
+    const char *trace = id != FLAG_TRACE ? given->text[FLAG_TRACE] : NULL;
+    int obstacle = strcmp(path, "-") != 0 ? find_obstacle(path) : 0;
+
+    if (is_input(path, given, map)) {
+        flag_fail(given, id, "%s is also an input, and would be overwritten", name);
+    } else if (trace != NULL && is_same_file(path, trace)) {
+        flag_fail(given, id, "%s is also the trace", name);
+    } else if (id != FLAG_TRACE && is_standard_output(path)) {
+        flag_fail(given, id, "%s is standard output, where the result goes; name a file", name);
+    } else if (obstacle != 0) {
+        flag_fail(given, id, "%s: cannot write: %s", name, strerror(obstacle));
+    }
+}

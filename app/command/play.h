@@ -1,0 +1,16 @@
+/* Playing a match to its end, with the trace and the recording that the flags ask for. */
+#ifndef APP_PLAY_H
+#define APP_PLAY_H
+
+#include "match/match.h"
+
+typedef struct play_outputs {
+    const char *trace_path; /* or NULL */
+    double trace_interval_s;
+    const char *record_path; /* or NULL */
+} play_outputs;
+
+/* Shows progress on a terminal. When interrupted it closes the files, and ends the program. */
+sk_status play_match(match *game, const play_outputs *outputs, sk_error *error);
+
+#endif

@@ -1,0 +1,143 @@
+#include "command/command.h"
+
+#include "command/outputs.h"
+#include "command/play.h"
+#include "command/tunings.h"
+#include "match/verdict.h"
+#include "report/match_report.h"
+
+#include <inttypes.h>
+
+static const double USUAL_TRACE_INTERVAL_S = 0.25;
+
+static void override_settings(arguments *given, scenario *plan)
+{
+    const char *mode = given->text[FLAG_MODE];
+    sk_error cause;
+    if (mode != NULL && scenario_find_mode(mode, &plan->mode, &cause) != SK_OK) {
+        flag_fail(given, FLAG_MODE, "%s", cause.message);
+    }
+
+    const char *tuning = given->text[FLAG_TUNING];
+    if (tuning != NULL && tuning_apply_file(plan->tuning, tuning, &cause) != SK_OK) {
+        flag_fail(given, FLAG_NONE, "%s", cause.message);
+    }
+
+    uint32_t top_level = sk_tuning_level_count(plan->tuning);
+    size_t room = ARENA_MAX_PLAYERS - plan->units.count;
+    plan->bot_level = (uint32_t)flag_whole(given, FLAG_LEVEL, 1, top_level, plan->bot_level);
+    plan->bots = (uint32_t)flag_whole(given, FLAG_BOTS, 0, room, plan->bots);
+    plan->seed = flag_whole(given, FLAG_SEED, 0, UINT64_MAX, plan->seed);
+    plan->seconds =
+        flag_number(given, FLAG_SECONDS, SCENARIO_MIN_SECONDS, SCENARIO_MAX_SECONDS, plan->seconds);
+    plan->tick_rate = flag_number(given, FLAG_TICK_RATE, SCENARIO_MIN_TICK_RATE,
+                                  SCENARIO_MAX_TICK_RATE, plan->tick_rate);
+}
+
+static play_outputs read_outputs(arguments *given, const scenario *plan)
+{
+    check_output(given, FLAG_TRACE, &plan->map);
+    check_output(given, FLAG_RECORD, &plan->map);
+
+    return (play_outputs){
+        .trace_path = given->text[FLAG_TRACE],
+        .trace_interval_s =
+            flag_number(given, FLAG_TRACE_EVERY, 0.0, SCENARIO_MAX_SECONDS, USUAL_TRACE_INTERVAL_S),
+        .record_path = given->text[FLAG_RECORD],
+    };
+}
+
+static void warn_of_what_was_left_out(const match *game)
+{
+    const char *map = game->plan->map.source;
+    arena_info info = arena_get_info(game->arena);
+
+    if (info.unknown_pickups > 0) {
+        print_message("%s: left out %u pickups that the arena does not have, such as \"%s\"", map,
+                      info.unknown_pickups, info.unknown_label);
+    }
+    if (info.excess_pickups > 0) {
+        print_message("%s: left out %u pickups over the limit", map, info.excess_pickups);
+    }
+    if (info.overflows > 0) {
+        print_message("the arena had no room for %" PRIu64 " events or projectiles",
+                      info.overflows);
+    }
+}
+
+static size_t report_failed_expectations(const match *game)
+{
+    size_t failures = 0;
+    for (size_t index = 0; index < game->plan->expectations.count; index++) {
+        verdict result = match_judge(game, index);
+        if (!result.is_met) {
+            print_message("%s:%u: expected %s, but %s", game->plan->source, result.line,
+                          result.expected, result.happened);
+            failures++;
+        }
+    }
+    return failures;
+}
+
+static int report(const arguments *given, const match *game, sk_error *error)
+{
+    warn_of_what_was_left_out(game);
+    size_t expected = game->plan->expectations.count;
+    size_t failures = report_failed_expectations(game);
+    const char *trace = given->text[FLAG_TRACE];
+
+    if (given->has[FLAG_JSON]) {
+        if (print_json(match_to_json(game), error) != SK_OK) {
+            return EXIT_BAD_INPUT;
+        }
+    } else {
+        /* A trace on standard output stays pure JSON Lines. */
+        FILE *stream = trace != NULL && is_standard_output(trace) ? stderr : stdout;
+        print_scoreboard(stream, game);
+        if (expected > 0) {
+            fprintf(stream, "Expectations met: %zu of %zu.\n", expected - failures, expected);
+        }
+    }
+    return failures > 0 ? EXIT_EXPECTATION_FAILED : EXIT_DONE;
+}
+
+static int run_scenario(arguments *given, scenario *plan, sk_error *error)
+{
+    override_settings(given, plan);
+    uint32_t threads = (uint32_t)flag_whole(given, FLAG_THREADS, 1, POOL_MAX_THREADS, 1);
+    play_outputs outputs = read_outputs(given, plan);
+
+    match *game;
+    if (flags_finish(given, error) != SK_OK || match_create(plan, threads, &game, error) != SK_OK) {
+        return EXIT_BAD_INPUT;
+    }
+
+    int exit_status =
+        play_match(game, &outputs, error) == SK_OK ? report(given, game, error) : EXIT_BAD_INPUT;
+    match_destroy(game);
+    return exit_status;
+}
+
+static int run(arguments *given, sk_error *error)
+{
+    map_options options = flags_read_map_options(given);
+    scenario plan;
+    if (flags_finish(given, error) != SK_OK ||
+        scenario_open(given->operand, &options, &plan, error) != SK_OK) {
+        return EXIT_BAD_INPUT;
+    }
+
+    int exit_status = run_scenario(given, &plan, error);
+    scenario_close(&plan);
+    return exit_status;
+}
+
+const command run_command = {
+    .name = "run",
+    .usage = "[TARGET] [FLAGS]",
+    .summary = "Plays a match on a built-in map, a scenario, a level, a mesh, a .bsp or a .pk3.",
+    .flags = (const flag_id[]){FLAG_BOTS, FLAG_LEVEL, FLAG_MODE, FLAG_SECONDS, FLAG_SEED,
+                               FLAG_TICK_RATE, FLAG_THREADS, FLAG_TUNING, FLAG_RECORD, FLAG_TRACE,
+                               FLAG_TRACE_EVERY, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
+    .run = run,
+};

@@ -1,0 +1,50 @@
+#include "command/tunings.h"
+
+#include "yaml/yaml.h"
+
+#include <skirmish/files.h>
+#include <skirmish/tuning_file.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char MAGIC[] = {'S', 'K', 'T', 'U'};
+
+bool tuning_is_compiled(const void *bytes, size_t size)
+{
+    return size >= sizeof MAGIC && memcmp(bytes, MAGIC, sizeof MAGIC) == 0;
+}
+
+sk_status tuning_apply_file(sk_tuning *tuning, const char *path, sk_error *error)
+{
+    void *bytes;
+    size_t size;
+    sk_status status = sk_file_read(path, SKK_YAML_MAX_BYTES, &bytes, &size, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    if (tuning_is_compiled(bytes, size)) {
+        status = skk_blame(error, sk_tuning_load(tuning, bytes, size, error), path);
+    } else {
+        status = sk_tuning_read_text(tuning, bytes, size, path, error);
+    }
+    sk_file_free(bytes);
+    return status;
+}
+
+sk_status tuning_write_compiled(const sk_tuning *tuning, const char *path, sk_error *error)
+{
+    size_t size = 0;
+    sk_tuning_save(tuning, NULL, 0, &size);
+
+    void *bytes = malloc(size + 1);
+    if (bytes == NULL) {
+        return skk_out_of_memory(error);
+    }
+
+    sk_tuning_save(tuning, bytes, size, &size);
+    sk_status status = sk_file_write(path, bytes, size, error);
+    free(bytes);
+    return status;
+}

@@ -1,0 +1,14 @@
+/* Tuning files of either kind: YAML, or the compiled bytes that the core loads by itself. */
+#ifndef APP_TUNINGS_H
+#define APP_TUNINGS_H
+
+#include <skirmish/tuning.h>
+
+bool tuning_is_compiled(const void *bytes, size_t size);
+
+/* YAML changes the keys that it gives. A compiled tuning gives them all. */
+sk_status tuning_apply_file(sk_tuning *tuning, const char *path, sk_error *error);
+
+sk_status tuning_write_compiled(const sk_tuning *tuning, const char *path, sk_error *error);
+
+#endif

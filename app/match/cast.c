@@ -1,0 +1,202 @@
+#include "match/cast.h"
+
+#include "common/text.h"
+
+#include <stdio.h>
+
+static const char *const CALL_SIGNS[] = {
+    "Anvil",  "Bramble", "Cinder",  "Dynamo", "Ember",  "Flint",  "Gale", "Hornet",
+    "Icicle", "Jackal",  "Kestrel", "Lynx",   "Magpie", "Nickel", "Onyx", "Piston",
+    "Quartz", "Rivet",   "Sleet",   "Talon",  "Umbra",  "Viper",  "Wasp", "Zenith",
+};
+
+static bool names_a_unit(const scenario *plan, const char *name)
+{
+    for (size_t unit = 0; unit < plan->units.count; unit++) {
+        if (skk_same_name(plan->units.items[unit].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* When the list runs out it starts again, with numbers. */
+static void take_call_sign(const scenario *plan, size_t *taken, char name[ARENA_NAME_BYTES])
+{
+    do {
+        const char *sign = CALL_SIGNS[*taken % SKK_COUNT_OF(CALL_SIGNS)];
+        size_t round = *taken / SKK_COUNT_OF(CALL_SIGNS) + 1;
+        (*taken)++;
+
+        if (round == 1) {
+            (void)snprintf(name, ARENA_NAME_BYTES, "%s", sign);
+        } else {
+            (void)snprintf(name, ARENA_NAME_BYTES, "%s %zu", sign, round);
+        }
+    } while (names_a_unit(plan, name));
+}
+
+/* Levels are checked this late because a tuning from another file may add some. */
+static sk_status choose_level(const scenario *plan, scenario_unit *unit, sk_error *error)
+{
+    uint32_t top_level = sk_tuning_level_count(plan->tuning);
+    uint32_t *level = &unit->player.bot_level;
+
+    if (*level > top_level) {
+        return skk_fail(error, SK_BAD_ARGUMENT,
+                        "%s:%u: %s has level %u, but the tuning has levels 1 to %u", plan->source,
+                        unit->line, unit->name, *level, top_level);
+    }
+    if (plan->bot_level > top_level) {
+        return skk_fail(error, SK_BAD_ARGUMENT,
+                        "%s: `level` is %u, but the tuning has levels 1 to %u", plan->source,
+                        plan->bot_level, top_level);
+    }
+
+    if (*level == 0 && unit->control == CONTROL_BOT) {
+        *level = plan->bot_level != 0 ? plan->bot_level : top_level;
+    }
+    return SK_OK;
+}
+
+sk_status cast_create(match *game, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    size_t size = plan->units.count + plan->bots;
+    if (size > ARENA_MAX_PLAYERS) {
+        return skk_fail(error, SK_FULL, "%s: %zu units and %u bots are over the limit of %d",
+                        plan->source, plan->units.count, plan->bots, ARENA_MAX_PLAYERS);
+    }
+
+    game->cast = calloc(size + 1, sizeof *game->cast);
+    if (game->cast == NULL) {
+        return skk_out_of_memory(error);
+    }
+    game->cast_size = (uint32_t)size;
+
+    sk_status status = SK_OK;
+    size_t signs_taken = 0;
+    for (uint32_t id = 0; id < game->cast_size && status == SK_OK; id++) {
+        match_member *member = &game->cast[id];
+        member->player = SK_NONE;
+
+        if (id < plan->units.count) {
+            member->unit = plan->units.items[id];
+        } else {
+            member->unit.player = arena_player_def_default();
+            take_call_sign(plan, &signs_taken, member->unit.name);
+        }
+        status = choose_level(plan, &member->unit, error);
+    }
+    return status;
+}
+
+sk_status cast_join(match *game, uint32_t id, sk_error *error)
+{
+    match_member *member = &game->cast[id];
+    arena_player_def def = member->unit.player;
+    def.name = member->unit.name;
+
+    /* Whoever comes back rejoins their team, so that their figures stay that team's. */
+    if (member->has_played) {
+        def.team = member->state.team;
+    }
+
+    sk_status status = arena_add_player(game->arena, &def, &member->player, error);
+    if (status != SK_OK) {
+        return skk_blame(error, skk_blame(error, status, def.name), game->plan->source);
+    }
+
+    game->id_of_player[member->player] = id;
+    member->has_played = true;
+    member->joined_s = game->time_s;
+    member->route_step = 0;
+    arena_get_player(game->arena, member->player, &member->state);
+    return SK_OK;
+}
+
+sk_status cast_leave(match *game, uint32_t id)
+{
+    match_member *member = &game->cast[id];
+    uint32_t player = member->player;
+
+    arena_get_player(game->arena, player, &member->state);
+    member->earlier = match_tally_member(game, id);
+    member->state.alive = false;
+    member->player = SK_NONE;
+    return arena_remove_player(game->arena, player);
+}
+
+void cast_refresh(match *game)
+{
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        match_member *member = &game->cast[id];
+        if (member->player != SK_NONE) {
+            arena_get_player(game->arena, member->player, &member->state);
+        }
+    }
+}
+
+tally match_tally_member(const match *game, uint32_t id)
+{
+    const match_member *member = &game->cast[id];
+    tally sum = member->earlier;
+    if (member->player == SK_NONE) {
+        return sum;
+    }
+
+    tally stay = {.all = member->state.figures};
+    if (member->state.is_bot) {
+        stay.of_bots = member->state.figures;
+        stay.bot_s = game->time_s - member->joined_s;
+    }
+    tally_add(&sum, &stay);
+    return sum;
+}
+
+static bool is_in_team(const match_member *member, uint32_t team)
+{
+    return member->has_played && (team == SK_NONE || member->state.team == team);
+}
+
+tally match_tally_team(const match *game, uint32_t team)
+{
+    tally sum = {0};
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        if (is_in_team(&game->cast[id], team)) {
+            tally own = match_tally_member(game, id);
+            tally_add(&sum, &own);
+        }
+    }
+    return sum;
+}
+
+tally match_tally(const match *game)
+{
+    return match_tally_team(game, SK_NONE);
+}
+
+uint32_t match_team_size(const match *game, uint32_t team)
+{
+    uint32_t size = 0;
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        size += is_in_team(&game->cast[id], team);
+    }
+    return size;
+}
+
+uint32_t match_bot_count(const match *game)
+{
+    uint32_t count = 0;
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        count += game->cast[id].has_played && game->cast[id].state.is_bot;
+    }
+    return count;
+}
+
+const char *match_activity(const match *game, uint32_t id)
+{
+    const arena_player *state = &game->cast[id].state;
+    return state->is_bot && state->alive ? sk_bot_activity(arena_world(game->arena), state->unit)
+                                         : "";
+}

@@ -1,0 +1,233 @@
+#include "match/match.h"
+
+#include "match/cast.h"
+#include "match/verdict.h"
+#include "match/walker.h"
+
+#include <math.h>
+
+static const double TIME_SLACK_S = 1e-7;
+
+static bool has_reached(const match *game, double time_s)
+{
+    return game->time_s + TIME_SLACK_S >= time_s;
+}
+
+bool match_take_sample(const match *game, double interval_s, double *next_s)
+{
+    if (interval_s * game->plan->tick_rate <= 1.0) {
+        return true;
+    }
+    if (!has_reached(game, *next_s)) {
+        return false;
+    }
+    *next_s = (round(*next_s / interval_s) + 1.0) * interval_s;
+    return true;
+}
+
+bool match_is_over(const match *game)
+{
+    return game->step >= game->step_count;
+}
+
+static uint32_t id_of(const match *game, uint32_t player)
+{
+    return player < ARENA_MAX_PLAYERS ? game->id_of_player[player] : SK_NONE;
+}
+
+/* The arena gives a leaver's number to the next who joins, so this follows every change. */
+static sk_status collect_events(match *game, sk_error *error)
+{
+    for (arena_event event; arena_next_event(game->arena, &event);) {
+        event.player = id_of(game, event.player);
+        if (event.kind != ARENA_EVENT_PICKUP) {
+            event.other = id_of(game, event.other);
+        }
+        if (!SKK_PUSH(game->events, event)) {
+            return skk_out_of_memory(error);
+        }
+    }
+    return SK_OK;
+}
+
+static sk_status collect_crossings(match *game, sk_error *error)
+{
+    sk_world *world = arena_world(game->arena);
+
+    for (sk_event event = {.size = sizeof event}; sk_world_next_event(world, &event);) {
+        match_crossing crossing = {
+            .id = id_of(game, arena_player_of_unit(game->arena, event.bot)),
+            .link = event.index,
+            .succeeded = event.kind == SK_EVENT_LINK_CROSSED,
+            .position = event.position,
+        };
+        if (!SKK_PUSH(game->crossings, crossing)) {
+            return skk_out_of_memory(error);
+        }
+    }
+    return SK_OK;
+}
+
+static sk_status explain(const match *game, sk_status status, const char *what, sk_error *error)
+{
+    if (status == SK_OK) {
+        return SK_OK;
+    }
+    return skk_fail(error, status, "%s: at %g s the arena refused %s: %s", game->plan->source,
+                    game->time_s, what, sk_status_text(status));
+}
+
+static sk_status play_cue(match *game, const scenario_cue *cue, sk_error *error)
+{
+    const match_member *member = &game->cast[cue->unit];
+    uint32_t attacker = cue->attacker != SK_NONE ? game->cast[cue->attacker].player : SK_NONE;
+    float yaw = cue->keeps_yaw ? member->state.yaw : cue->yaw;
+    sk_status status = SK_OK;
+
+    switch (cue->kind) {
+    case CUE_TELEPORT:
+        status = arena_teleport_player(game->arena, member->player, cue->position, yaw);
+        break;
+    case CUE_HURT:
+        status = arena_hurt_player(game->arena, member->player, attacker, cue->damage);
+        break;
+    case CUE_KILL:
+        status = arena_kill_player(game->arena, member->player);
+        break;
+    case CUE_LEAVE:
+        status = cast_leave(game, cue->unit);
+        break;
+    case CUE_JOIN:
+        return cast_join(game, cue->unit, error);
+    }
+    return explain(game, status, "an event", error);
+}
+
+/* Brings the match up to date with its clock: what happened, and then what is due to. */
+static sk_status settle(match *game, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    sk_status status = collect_events(game, error);
+    cast_refresh(game);
+
+    while (status == SK_OK && game->next_cue < plan->cues.count &&
+           has_reached(game, plan->cues.items[game->next_cue].time_s)) {
+        status = play_cue(game, &plan->cues.items[game->next_cue++], error);
+        if (status == SK_OK) {
+            status = collect_events(game, error);
+        }
+        cast_refresh(game);
+    }
+
+    verdicts_watch(game);
+    return status;
+}
+
+static sk_status create_arena(match *game, uint32_t thread_count, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    sk_status status = pool_create(thread_count, &game->pool, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    arena_def def = arena_def_default();
+    def.level = plan->map.level;
+    def.tuning = plan->tuning;
+    def.seed = plan->seed;
+    def.max_players = game->cast_size > 0 ? game->cast_size : 1;
+    def.mode = plan->mode;
+    def.friendly_fire = plan->friendly_fire;
+    def.level_pickups = plan->map_pickups;
+    def.world_events = (1U << SK_EVENT_LINK_CROSSED) | (1U << SK_EVENT_LINK_FAILED);
+    def.thread_count = thread_count;
+    def.enqueue_task = pool_enqueue;
+    def.finish_task = pool_finish;
+    def.user = game->pool;
+
+    return skk_blame(error, arena_create(&def, &game->arena, error), plan->source);
+}
+
+static sk_status seat_cast(match *game, sk_error *error)
+{
+    sk_status status = SK_OK;
+    for (uint32_t id = 0; id < game->cast_size && status == SK_OK; id++) {
+        if (!game->cast[id].unit.joins_later) {
+            status = cast_join(game, id, error);
+        }
+    }
+    return status == SK_OK ? settle(game, error) : status;
+}
+
+sk_status match_create(scenario *plan, uint32_t thread_count, match **out, sk_error *error)
+{
+    match *game = calloc(1, sizeof *game);
+    if (game == NULL) {
+        return skk_out_of_memory(error);
+    }
+    game->plan = plan;
+    game->step_count = (uint64_t)ceil((plan->seconds - TIME_SLACK_S) * plan->tick_rate);
+
+    sk_status status = cast_create(game, error);
+    if (status == SK_OK) {
+        status = verdicts_prepare(game, error);
+    }
+    if (status == SK_OK) {
+        status = map_bake(&plan->map, true, error);
+    }
+    if (status == SK_OK) {
+        status = create_arena(game, thread_count, error);
+    }
+    if (status == SK_OK) {
+        status = seat_cast(game, error);
+    }
+
+    if (status != SK_OK) {
+        match_destroy(game);
+        return status;
+    }
+    *out = game;
+    return SK_OK;
+}
+
+void match_destroy(match *game)
+{
+    if (game == NULL) {
+        return;
+    }
+
+    arena_destroy(game->arena);
+    pool_destroy(game->pool);
+    free(game->cast);
+    free(game->events.items);
+    free(game->crossings.items);
+    free(game->nearest_m);
+    free(game);
+}
+
+sk_status match_step(match *game, sk_error *error)
+{
+    float dt = (float)(1.0 / game->plan->tick_rate);
+    game->events.count = 0;
+    game->crossings.count = 0;
+
+    walkers_steer(game, dt);
+    sk_status status = explain(game, arena_step(game->arena, dt), "a step", error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    game->step++;
+    game->time_s = (double)game->step / game->plan->tick_rate;
+    status = collect_crossings(game, error);
+    return status == SK_OK ? settle(game, error) : status;
+}
+
+sk_status match_play(match *game, sk_error *error)
+{
+    sk_status status = SK_OK;
+    while (status == SK_OK && !match_is_over(game)) {
+        status = match_step(game, error);
+    }
+    return status;
+}

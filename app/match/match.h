@@ -1,0 +1,82 @@
+/* A scenario, being played in the arena.
+ *
+ *     match_create(&plan, 1, &game, &error);
+ *     while (!match_is_over(game)) {
+ *         match_step(game, &error);
+ *         ... read game->events and game->cast ...
+ *     }
+ *
+ * Everyone has an id for the whole match, even if they leave and come back: their place in the
+ * cast, which is the scenario's units and then its further bots. */
+#ifndef APP_MATCH_H
+#define APP_MATCH_H
+
+#include "match/pool.h"
+#include "scenario/scenario.h"
+
+typedef struct match_member {
+    scenario_unit unit; /* its route is the scenario's */
+    uint32_t player;    /* its number in the arena; SK_NONE while it is out of the match */
+    bool has_played;
+    arena_player state; /* as of the last step, or of when it left */
+
+    uint32_t route_step; /* the point that a walker is heading for */
+    double joined_s;
+    tally earlier; /* from stays that have ended */
+} match_member;
+
+/* A bot came to the end of a link, or failed to. */
+typedef struct match_crossing {
+    uint32_t id;
+    uint32_t link;
+    bool succeeded;
+    sk_vec3 position;
+} match_crossing;
+
+typedef struct match {
+    const scenario *plan;
+    arena_match *arena;
+    thread_pool *pool;
+
+    uint64_t step;
+    uint64_t step_count;
+    double time_s;
+    size_t next_cue;
+
+    match_member *cast;
+    uint32_t cast_size;
+    uint32_t id_of_player[ARENA_MAX_PLAYERS];
+
+    /* What happened in the last step, or at the start. Players are named by their ids. */
+    SKK_ARRAY(arena_event) events;
+    SKK_ARRAY(match_crossing) crossings;
+
+    float *nearest_m; /* for each expectation of an arrival, how near the unit has come in time */
+} match;
+
+/* Bakes the scenario's map through the cache, if need be, and then borrows the scenario. */
+sk_status match_create(scenario *plan, uint32_t thread_count, match **out, sk_error *error);
+void match_destroy(match *game);
+
+bool match_is_over(const match *game);
+sk_status match_step(match *game, sk_error *error);
+
+/* Steps to the end. */
+sk_status match_play(match *game, sk_error *error);
+
+/* Whether a sample is due at `next_s`, which starts at 0 and is moved on. Samples keep to the
+ * multiples of the interval, even where steps do not. */
+bool match_take_sample(const match *game, double interval_s, double *next_s);
+
+tally match_tally_member(const match *game, uint32_t id);
+tally match_tally_team(const match *game, uint32_t team);
+tally match_tally(const match *game);
+
+/* How many of a team, and how many bots, have taken part so far. */
+uint32_t match_team_size(const match *game, uint32_t team);
+uint32_t match_bot_count(const match *game);
+
+/* What a member's bot is doing, or "". */
+const char *match_activity(const match *game, uint32_t id);
+
+#endif

@@ -1,0 +1,127 @@
+#include "match/verdict.h"
+
+#include <skirmish/vec3.h>
+
+#include <math.h>
+#include <stdio.h>
+
+/* In team deathmatch, whoever has no team is put in one of the first two. */
+static bool may_have_members(const match *game, uint32_t team)
+{
+    bool is_filled = game->plan->mode == ARENA_TEAM_DEATHMATCH && team <= 2;
+
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        uint32_t own_team = game->cast[id].unit.player.team;
+        if (own_team == team || (own_team == SK_NO_TEAM && is_filled)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+sk_status verdicts_prepare(match *game, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    game->nearest_m = calloc(plan->expectations.count + 1, sizeof *game->nearest_m);
+    if (game->nearest_m == NULL) {
+        return skk_out_of_memory(error);
+    }
+
+    for (size_t index = 0; index < plan->expectations.count; index++) {
+        const scenario_expectation *expectation = &plan->expectations.items[index];
+        game->nearest_m[index] = INFINITY;
+
+        if (expectation->team != SK_NO_TEAM && !may_have_members(game, expectation->team)) {
+            return skk_fail(error, SK_BAD_ARGUMENT,
+                            "%s:%u: something is expected of %s, which has nobody in it",
+                            plan->source, expectation->line,
+                            scenario_team_label(expectation->team).text);
+        }
+    }
+    return SK_OK;
+}
+
+void verdicts_watch(match *game)
+{
+    for (size_t index = 0; index < game->plan->expectations.count; index++) {
+        const scenario_expectation *expectation = &game->plan->expectations.items[index];
+        if (expectation->kind != EXPECT_ARRIVAL || game->time_s > expectation->deadline_s) {
+            continue;
+        }
+
+        const arena_player *state = &game->cast[expectation->unit].state;
+        if (state->alive) {
+            float distance = sk_distance(state->position, expectation->position);
+            game->nearest_m[index] = sk_min(game->nearest_m[index], distance);
+        }
+    }
+}
+
+static void judge_arrival(const match *game, size_t index, verdict *out)
+{
+    const scenario_expectation *expectation = &game->plan->expectations.items[index];
+    sk_vec3 place = expectation->position;
+    float nearest_m = game->nearest_m[index];
+
+    out->is_met = nearest_m <= expectation->radius;
+    (void)snprintf(out->expected, sizeof out->expected,
+                   "%s to come within %g m of [%g, %g, %g] by %g s",
+                   game->cast[expectation->unit].unit.name, expectation->radius, place.x, place.y,
+                   place.z, fmin(expectation->deadline_s, game->plan->seconds));
+
+    if (isinf(nearest_m)) {
+        (void)snprintf(out->happened, sizeof out->happened, "it was not in play by then");
+    } else {
+        (void)snprintf(out->happened, sizeof out->happened, "it came within %.2f m", nearest_m);
+    }
+}
+
+static void describe_bounds(double low, double high, char *text, size_t capacity)
+{
+    if (low == high) {
+        (void)snprintf(text, capacity, "%g", low);
+    } else if (isinf(high)) {
+        (void)snprintf(text, capacity, "at least %g", low);
+    } else if (isinf(low)) {
+        (void)snprintf(text, capacity, "at most %g", high);
+    } else {
+        (void)snprintf(text, capacity, "from %g to %g", low, high);
+    }
+}
+
+static void judge_figure(const match *game, const scenario_expectation *expectation, verdict *out)
+{
+    team_label team = scenario_team_label(expectation->team);
+    const char *subject = "the match";
+    tally counts = match_tally(game);
+
+    if (expectation->unit != SK_NONE) {
+        subject = game->cast[expectation->unit].unit.name;
+        counts = match_tally_member(game, expectation->unit);
+    } else if (expectation->team != SK_NO_TEAM) {
+        subject = team.text;
+        counts = match_tally_team(game, expectation->team);
+    }
+
+    double value = expectation->figure->of(&counts);
+    char bounds[64];
+    describe_bounds(expectation->low, expectation->high, bounds, sizeof bounds);
+
+    out->is_met = value >= expectation->low && value <= expectation->high;
+    (void)snprintf(out->expected, sizeof out->expected, "%s of %s to be %s",
+                   expectation->figure->name, subject, bounds);
+    (void)snprintf(out->happened, sizeof out->happened, "it was %g", value);
+}
+
+verdict match_judge(const match *game, size_t index)
+{
+    const scenario_expectation *expectation = &game->plan->expectations.items[index];
+    verdict result = {.line = expectation->line};
+
+    if (expectation->kind == EXPECT_ARRIVAL) {
+        judge_arrival(game, index, &result);
+    } else {
+        judge_figure(game, expectation, &result);
+    }
+    return result;
+}

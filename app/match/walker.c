@@ -1,0 +1,54 @@
+#include "match/walker.h"
+
+#include <skirmish/maths.h>
+#include <skirmish/vec3.h>
+
+static const float ARRIVAL_RADIUS_M = 0.5f;
+
+/* False at the end of the route. */
+static bool find_goal(match_member *walker, float dt, sk_vec3 *goal)
+{
+    const scenario_unit *unit = &walker->unit;
+    float radius = sk_max(ARRIVAL_RADIUS_M, sk_length(sk_flat(walker->state.velocity)) * dt);
+
+    for (size_t tried = 0; tried < unit->route.count; tried++) {
+        if (walker->route_step == unit->route.count) {
+            if (!unit->loops) {
+                return false;
+            }
+            walker->route_step = 0;
+        }
+
+        *goal = unit->route.items[walker->route_step];
+        if (sk_flat_distance(walker->state.position, *goal) > radius) {
+            return true;
+        }
+        walker->route_step++;
+    }
+    return false;
+}
+
+static sk_input steer(match_member *walker, float dt)
+{
+    sk_input input = {.size = sizeof input, .yaw = walker->state.yaw, .weapon = SK_NONE};
+    sk_vec3 goal;
+
+    if (!walker->state.alive) {
+        walker->route_step = 0;
+    } else if (find_goal(walker, dt, &goal)) {
+        input.yaw = sk_yaw_of(sk_sub(goal, walker->state.position));
+        input.forward = walker->unit.pace;
+    }
+    return input;
+}
+
+void walkers_steer(match *game, float dt)
+{
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        match_member *member = &game->cast[id];
+        if (member->unit.control == CONTROL_WALKER && member->player != SK_NONE) {
+            sk_input input = steer(member, dt);
+            arena_set_input(game->arena, member->player, &input);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+#include "report/match_report.h"
+
+#include "match/verdict.h"
+
+#include <inttypes.h>
+
+static void add_figures(json_t *object, tally counts)
+{
+    for (const figure *row = figures; row->name != NULL; row++) {
+        double value = row->of(&counts);
+        json_object_set_new(object, row->name,
+                            row->is_whole ? json_integer((json_int_t)value)
+                                          : to_json_number(value));
+    }
+}
+
+static json_t *list_players(const match *game)
+{
+    json_t *players = json_array();
+
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        const match_member *member = &game->cast[id];
+        if (!member->has_played) {
+            continue;
+        }
+
+        bool is_bot = member->state.is_bot;
+        json_t *player = json_object();
+        json_object_set_new(player, "id", to_json_id(id));
+        json_object_set_new(player, "name", to_json_text(member->unit.name));
+        json_object_set_new(player, "team", json_integer(member->state.team));
+        json_object_set_new(player, "bot", json_boolean(is_bot));
+        json_object_set_new(player, "level",
+                            is_bot ? json_integer(member->unit.player.bot_level) : json_null());
+        add_figures(player, match_tally_member(game, id));
+        json_array_append_new(players, player);
+    }
+    return players;
+}
+
+static json_t *list_teams(const match *game)
+{
+    json_t *teams = json_array();
+
+    for (uint32_t number = 1; number <= ARENA_MAX_TEAMS; number++) {
+        uint32_t size = match_team_size(game, number);
+        if (size == 0) {
+            continue;
+        }
+
+        json_t *team = json_object();
+        json_object_set_new(team, "team", json_integer(number));
+        json_object_set_new(team, "name", json_string(scenario_team_label(number).text));
+        json_object_set_new(team, "players", json_integer(size));
+        add_figures(team, match_tally_team(game, number));
+        json_array_append_new(teams, team);
+    }
+    return teams;
+}
+
+static json_t *list_verdicts(const match *game)
+{
+    json_t *verdicts = json_array();
+
+    for (size_t index = 0; index < game->plan->expectations.count; index++) {
+        verdict result = match_judge(game, index);
+        json_t *entry = json_object();
+        json_object_set_new(entry, "line", json_integer(result.line));
+        json_object_set_new(entry, "met", json_boolean(result.is_met));
+        json_object_set_new(entry, "expected", to_json_text(result.expected));
+        json_object_set_new(entry, "happened", to_json_text(result.happened));
+        json_array_append_new(verdicts, entry);
+    }
+    return verdicts;
+}
+
+/* Most readers of JSON would round a larger number. */
+static json_t *seed_to_json(uint64_t seed)
+{
+    const uint64_t largest_exact = (uint64_t)1 << 53;
+    return seed <= largest_exact ? json_integer((json_int_t)seed) : json_sprintf("%" PRIu64, seed);
+}
+
+json_t *match_to_json(const match *game)
+{
+    const scenario *plan = game->plan;
+    json_t *result = json_object();
+
+    json_object_set_new(result, "name", to_json_text(plan->name));
+    json_object_set_new(result, "map", to_json_text(plan->map.name));
+    json_object_set_new(result, "mode", json_string(scenario_mode_name(plan->mode)));
+    json_object_set_new(result, "seed", seed_to_json(plan->seed));
+    json_object_set_new(result, "tick_rate", to_json_number(plan->tick_rate));
+    json_object_set_new(result, "state_hash", to_json_hash(arena_hash(game->arena)));
+    json_object_set_new(result, "seconds", to_json_number(game->time_s));
+    json_object_set_new(result, "bots", json_integer(match_bot_count(game)));
+
+    add_figures(result, match_tally(game));
+    json_object_set_new(result, "players", list_players(game));
+    json_object_set_new(result, "teams", list_teams(game));
+    json_object_set_new(result, "expectations", list_verdicts(game));
+    return result;
+}

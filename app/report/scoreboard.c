@@ -1,0 +1,111 @@
+#include "report/match_report.h"
+
+#include <inttypes.h>
+
+static const double PERCENT = 100.0;
+
+enum {
+    NARROWEST_NAMES = 12
+};
+
+typedef struct standing {
+    uint32_t id;
+    tally counts;
+} standing;
+
+static int compare_standings(const void *first, const void *second)
+{
+    const standing *a = first;
+    const standing *b = second;
+
+    if (a->counts.all.score != b->counts.all.score) {
+        return a->counts.all.score > b->counts.all.score ? -1 : 1;
+    }
+    if (a->counts.all.deaths != b->counts.all.deaths) {
+        return a->counts.all.deaths < b->counts.all.deaths ? -1 : 1;
+    }
+    return a->id < b->id ? -1 : 1;
+}
+
+/* printf pads by bytes, and a letter of UTF-8 may have several. */
+static int count_letters(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += ((unsigned char)*text & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+static int width_of_names(const match *game)
+{
+    int width = NARROWEST_NAMES;
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        int letters = count_letters(game->cast[id].unit.name);
+        width = letters > width ? letters : width;
+    }
+    return width;
+}
+
+static void print_row(FILE *stream, const match_member *member, const tally *counts, int width)
+{
+    const scenario_unit *unit = &member->unit;
+    fprintf(stream, "  %s%*s", unit->name, width - count_letters(unit->name), "");
+
+    if (unit->control == CONTROL_BOT) {
+        fprintf(stream, " %6u", unit->player.bot_level);
+    } else {
+        fprintf(stream, " %6s", unit->control == CONTROL_DUMMY ? "dummy" : "walker");
+    }
+
+    fprintf(stream, " %6d %6u %7u %8.0f%% %7.0f %8u\n", counts->all.score, counts->all.kills,
+            counts->all.deaths, PERCENT * tally_accuracy(counts), counts->all.damage_dealt,
+            counts->all.pickups);
+}
+
+static void print_team(FILE *stream, const match *game, uint32_t team, standing *table)
+{
+    size_t count = 0;
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        if (game->cast[id].has_played && game->cast[id].state.team == team) {
+            table[count++] = (standing){id, match_tally_member(game, id)};
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    qsort(table, count, sizeof *table, compare_standings);
+
+    if (team != SK_NO_TEAM) {
+        fprintf(stream, "%s: %d\n", scenario_team_label(team).text,
+                match_tally_team(game, team).all.score);
+    }
+
+    int width = width_of_names(game);
+    fprintf(stream, "  %-*s %6s %6s %6s %7s %9s %7s %8s\n", width, "Name", "Level", "Score",
+            "Kills", "Deaths", "Accuracy", "Damage", "Pickups");
+    for (size_t row = 0; row < count; row++) {
+        print_row(stream, &game->cast[table[row].id], &table[row].counts, width);
+    }
+    fputc('\n', stream);
+}
+
+void print_scoreboard(FILE *stream, const match *game)
+{
+    const scenario *plan = game->plan;
+    fprintf(stream, "%s: %s, %g s, seed %" PRIu64 "\n\n", plan->name,
+            plan->mode == ARENA_TEAM_DEATHMATCH ? "team deathmatch" : "deathmatch", game->time_s,
+            plan->seed);
+
+    standing table[ARENA_MAX_PLAYERS];
+    for (uint32_t team = SK_NO_TEAM; team <= ARENA_MAX_TEAMS; team++) {
+        print_team(stream, game, team, table);
+    }
+
+    tally total = match_tally(game);
+    fprintf(stream, "Kills: %u (%.2f a bot-minute). Deaths: %u (%u by the map, %u by own hand).\n",
+            total.all.kills, tally_kills_per_bot_minute(&total), total.all.deaths,
+            total.all.map_deaths, total.all.suicides);
+    fprintf(stream, "Stuck: %.2f%% of the bots' lives. State hash: %016" PRIx64 "\n",
+            PERCENT * tally_stuck_share(&total), arena_hash(game->arena));
+}

@@ -1,0 +1,112 @@
+#include "report/trace.h"
+
+#include "report/json.h"
+#include "report/level_report.h"
+
+#include <errno.h>
+
+/* Takes over `fields`. */
+static void write_line(trace *log, const match *game, const char *event, json_t *fields)
+{
+    json_t *line = json_pack("{s:o, s:s}", "t", to_json_number(game->time_s), "event", event);
+    if (json_object_update_new(line, fields) != 0) {
+        json_decref(line);
+        line = NULL;
+    }
+
+    if (!write_json_line(log->stream, line) && log->failure == 0) {
+        log->failure = errno;
+    }
+}
+
+static json_t *describe_unit(const match *game, uint32_t id)
+{
+    const arena_player *state = &game->cast[id].state;
+    json_t *fields = json_object();
+
+    json_object_set_new(fields, "id", to_json_id(id));
+    json_object_set_new(fields, "kind", json_string("soldier"));
+    json_object_set_new(fields, "team", json_integer(state->team));
+    json_object_set_new(fields, "alive", json_boolean(state->alive));
+    json_object_set_new(fields, "pos", to_json_position(state->position));
+    json_object_set_new(fields, "yaw", to_json_number(state->yaw));
+    json_object_set_new(fields, "pitch", to_json_number(state->pitch));
+    json_object_set_new(fields, "health", to_json_number(state->health));
+    json_object_set_new(fields, "weapon", to_json_text(arena_weapon_name(state->weapon)));
+    json_object_set_new(fields, "activity", to_json_text(match_activity(game, id)));
+    return fields;
+}
+
+static json_t *describe_crossing(const match *game, const match_crossing *crossing)
+{
+    sk_link link = {.size = sizeof link};
+    sk_level_get_link(game->plan->map.level, crossing->link, &link);
+    json_t *fields = json_object();
+
+    json_object_set_new(fields, "id", to_json_id(crossing->id));
+    json_object_set_new(fields, "link", to_json_id(crossing->link));
+    json_object_set_new(fields, "kind", to_json_text(link_kind_name(link.kind)));
+    json_object_set_new(fields, "ok", json_boolean(crossing->succeeded));
+    json_object_set_new(fields, "pos", to_json_position(crossing->position));
+    return fields;
+}
+
+/* The event's name in the trace, or NULL for one that is left out. */
+static const char *describe_event(const arena_event *event, json_t *fields)
+{
+    const char *subject = event->kind == ARENA_EVENT_KILL ? "victim" : "id";
+    json_object_set_new(fields, subject, to_json_id(event->player));
+
+    switch (event->kind) {
+    case ARENA_EVENT_SPAWN:
+        return "spawn";
+    case ARENA_EVENT_SHOT:
+        json_object_set_new(fields, "weapon", to_json_text(event->cause));
+        return "shot";
+    case ARENA_EVENT_KILL:
+        json_object_set_new(fields, "killer", to_json_id(event->other));
+        json_object_set_new(fields, "cause", to_json_text(event->cause));
+        return "kill";
+    case ARENA_EVENT_PICKUP:
+        json_object_set_new(fields, "item", to_json_text(event->cause));
+        return "pickup";
+    case ARENA_EVENT_STUCK:
+        json_object_set_new(fields, "cause", to_json_text(event->cause));
+        json_object_set_new(fields, "seconds", to_json_number(event->amount));
+        return "stuck";
+    default:
+        return NULL;
+    }
+}
+
+static void write_event(trace *log, const match *game, const arena_event *event)
+{
+    json_t *fields = json_object();
+    const char *name = describe_event(event, fields);
+    if (name == NULL) {
+        json_decref(fields);
+        return;
+    }
+
+    json_object_set_new(fields, "pos", to_json_position(event->position));
+    write_line(log, game, name, fields);
+}
+
+void trace_step(trace *log, const match *game)
+{
+    for (size_t index = 0; index < game->events.count; index++) {
+        write_event(log, game, &game->events.items[index]);
+    }
+    for (size_t index = 0; index < game->crossings.count; index++) {
+        write_line(log, game, "link", describe_crossing(game, &game->crossings.items[index]));
+    }
+
+    if (!match_take_sample(game, log->interval_s, &log->next_sample_s)) {
+        return;
+    }
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        if (game->cast[id].player != SK_NONE) {
+            write_line(log, game, "unit", describe_unit(game, id));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+#include "scenario/figures.h"
+
+#include <string.h>
+
+static const double SECONDS_PER_MINUTE = 60.0;
+
+static void add_figures(arena_figures *sum, const arena_figures *more)
+{
+    sum->score += more->score;
+    sum->kills += more->kills;
+    sum->deaths += more->deaths;
+    sum->map_deaths += more->map_deaths;
+    sum->suicides += more->suicides;
+    sum->team_kills += more->team_kills;
+    sum->shots += more->shots;
+    sum->hits += more->hits;
+    sum->pickups += more->pickups;
+    sum->damage_dealt += more->damage_dealt;
+    sum->damage_taken += more->damage_taken;
+    sum->living_s += more->living_s;
+    sum->stuck_s += more->stuck_s;
+}
+
+void tally_add(tally *sum, const tally *more)
+{
+    add_figures(&sum->all, &more->all);
+    add_figures(&sum->of_bots, &more->of_bots);
+    sum->bot_s += more->bot_s;
+}
+
+static double ratio(double part, double whole)
+{
+    return whole > 0.0 ? part / whole : 0.0;
+}
+
+double tally_accuracy(const tally *counts)
+{
+    return ratio(counts->all.hits, counts->all.shots);
+}
+
+double tally_kills_per_bot_minute(const tally *counts)
+{
+    return ratio(counts->of_bots.kills, counts->bot_s / SECONDS_PER_MINUTE);
+}
+
+double tally_stuck_share(const tally *counts)
+{
+    return ratio(counts->of_bots.stuck_s, counts->of_bots.living_s);
+}
+
+#define DEFINE_GETTER(field)                       \
+    static double get_##field(const tally *counts) \
+    {                                              \
+        return counts->all.field;                  \
+    }
+
+DEFINE_GETTER(score)
+DEFINE_GETTER(kills)
+DEFINE_GETTER(deaths)
+DEFINE_GETTER(map_deaths)
+DEFINE_GETTER(suicides)
+DEFINE_GETTER(team_kills)
+DEFINE_GETTER(shots)
+DEFINE_GETTER(hits)
+DEFINE_GETTER(pickups)
+DEFINE_GETTER(damage_dealt)
+DEFINE_GETTER(damage_taken)
+DEFINE_GETTER(living_s)
+
+const figure figures[] = {
+    {"score", true, get_score},
+    {"kills", true, get_kills},
+    {"deaths", true, get_deaths},
+    {"map_deaths", true, get_map_deaths},
+    {"suicides", true, get_suicides},
+    {"team_kills", true, get_team_kills},
+    {"shots", true, get_shots},
+    {"hits", true, get_hits},
+    {"pickups", true, get_pickups},
+    {"damage_dealt", false, get_damage_dealt},
+    {"damage_taken", false, get_damage_taken},
+    {"living_seconds", false, get_living_s},
+    {"accuracy", false, tally_accuracy},
+    {"kills_per_bot_minute", false, tally_kills_per_bot_minute},
+    {"stuck_share", false, tally_stuck_share},
+    {NULL, false, NULL},
+};
+
+const figure *figure_find(const char *name)
+{
+    for (const figure *row = figures; row->name != NULL; row++) {
+        if (strcmp(row->name, name) == 0) {
+            return row;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,68 @@
+#include "scenario/read.h"
+
+#include "common/text.h"
+
+#include <skirmish/maths.h>
+#include <skirmish/vec3.h>
+
+#include <ctype.h>
+
+static const float MAX_YAW_DEGREES = 360.0f;
+
+uint32_t read_unit_name(const scenario *plan, skk_yaml *node)
+{
+    const char *name = skk_yaml_text(node, NULL);
+    if (name == NULL) {
+        return SK_NONE;
+    }
+
+    for (uint32_t unit = 0; unit < plan->units.count; unit++) {
+        if (skk_same_name(plan->units.items[unit].name, name)) {
+            return unit;
+        }
+    }
+    skk_yaml_fail(node, "none of the scenario's units is named \"%.64s\"", name);
+    return SK_NONE;
+}
+
+uint32_t read_team(skk_yaml *node)
+{
+    static const char *const colours[] = {"none", "red", "blue", NULL};
+
+    if (isalpha((unsigned char)skk_yaml_text(node, "")[0])) {
+        return skk_yaml_choice(node, colours, SK_NO_TEAM);
+    }
+    return (uint32_t)skk_yaml_whole(node, SK_NO_TEAM, ARENA_MAX_TEAMS, SK_NO_TEAM);
+}
+
+bool read_yaw(skk_yaml *mapping, sk_vec3 position, float *yaw)
+{
+    skk_yaml *angle = skk_yaml_get(mapping, "yaw");
+    skk_yaml *facing = skk_yaml_get(mapping, "facing");
+
+    if (angle != NULL && facing != NULL) {
+        skk_yaml_fail(facing, "give `yaw` or `facing`, not both");
+    } else if (angle != NULL) {
+        *yaw = skk_yaml_angle(angle, -MAX_YAW_DEGREES, MAX_YAW_DEGREES, 0.0f);
+    } else if (facing != NULL) {
+        *yaw = sk_yaw_of(sk_sub(skk_yaml_vec3(facing, position), position));
+    }
+    return angle != NULL || facing != NULL;
+}
+
+bool has_any_key(skk_yaml *mapping, const char *const *keys)
+{
+    if (skk_yaml_kind_of(mapping) != SKK_YAML_MAPPING) {
+        return false;
+    }
+
+    for (size_t pair = 0; pair < skk_yaml_pair_count(mapping); pair++) {
+        const char *written = skk_yaml_text(skk_yaml_pair_key(mapping, pair), "");
+        for (const char *const *key = keys; *key != NULL; key++) {
+            if (skk_same_name(written, *key)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

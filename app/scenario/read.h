@@ -1,0 +1,26 @@
+/* The readers of a scenario file's sections, and what they share. Faults are left in the file. */
+#ifndef APP_READ_H
+#define APP_READ_H
+
+#include "scenario/scenario.h"
+
+#define MAX_HIT_POINTS 1000000.0f
+
+/* The other sections name units, so these come first. */
+void read_units(scenario *plan, skk_yaml *list);
+void read_cues(scenario *plan, skk_yaml *list);
+void read_expectations(scenario *plan, skk_yaml *node);
+
+/* The number of the unit that a node names; SK_NONE for NULL and after a fault. */
+uint32_t read_unit_name(const scenario *plan, skk_yaml *node);
+
+/* SK_NO_TEAM for NULL. */
+uint32_t read_team(skk_yaml *node);
+
+/* A mapping's `yaw`, or its `facing` as seen from `position`. False if it has neither. */
+bool read_yaw(skk_yaml *mapping, sk_vec3 position, float *yaw);
+
+/* Looks, without asking for anything. `keys` ends with NULL. */
+bool has_any_key(skk_yaml *mapping, const char *const *keys);
+
+#endif

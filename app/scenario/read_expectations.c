@@ -1,0 +1,112 @@
+#include "scenario/read.h"
+
+#include <math.h>
+
+static const double LARGEST_BOUND = 1e15;
+static const float USUAL_ARRIVAL_RADIUS_M = 1.5f;
+static const float SMALLEST_ARRIVAL_RADIUS_M = 0.01f;
+
+static double read_bound(skk_yaml *node, double fallback)
+{
+    return skk_yaml_number(node, -LARGEST_BOUND, LARGEST_BOUND, fallback);
+}
+
+/* One exact number, [low, high], or a mapping with `min` or `max`. */
+static void read_bounds(scenario_expectation *expectation, skk_yaml *node)
+{
+    skk_yaml *low = node;
+    skk_yaml *high = node;
+    skk_yaml_kind kind = skk_yaml_kind_of(node);
+
+    if (kind == SKK_YAML_MAPPING) {
+        low = skk_yaml_get(node, "min");
+        high = skk_yaml_get(node, "max");
+    } else if (kind == SKK_YAML_LIST && skk_yaml_count(node) == 2) {
+        low = skk_yaml_item(node, 0);
+        high = skk_yaml_item(node, 1);
+    } else if (kind != SKK_YAML_SCALAR) {
+        low = high = NULL;
+    }
+
+    expectation->low = read_bound(low, -INFINITY);
+    expectation->high = read_bound(high, INFINITY);
+    if (low == NULL && high == NULL) {
+        skk_yaml_fail(node, "expected a number, [low, high], {min: low} or {max: high}");
+    } else if (expectation->low > expectation->high) {
+        skk_yaml_fail(node, "the low bound is above the high one");
+    }
+}
+
+static void read_arrival(scenario_expectation *expectation, skk_yaml *node)
+{
+    bool is_mapping = skk_yaml_kind_of(node) == SKK_YAML_MAPPING;
+    skk_yaml *at = is_mapping ? skk_yaml_need(node, "at") : node;
+    skk_yaml *within = is_mapping ? skk_yaml_get(node, "within") : NULL;
+    skk_yaml *by = is_mapping ? skk_yaml_get(node, "by") : NULL;
+
+    expectation->position = skk_yaml_vec3(at, expectation->position);
+    expectation->radius = skk_yaml_float(within, SMALLEST_ARRIVAL_RADIUS_M, SK_MAX_COORDINATE,
+                                         USUAL_ARRIVAL_RADIUS_M);
+    expectation->deadline_s = skk_yaml_number(by, 0.0, SCENARIO_MAX_SECONDS, INFINITY);
+    if (expectation->unit == SK_NONE) {
+        skk_yaml_fail(node, "`reaches` needs a `unit` beside it");
+    }
+}
+
+static void add_expectation(scenario *plan, scenario_expectation expectation, skk_yaml *node)
+{
+    expectation.line = skk_yaml_line(node);
+    if (expectation.kind == EXPECT_ARRIVAL) {
+        read_arrival(&expectation, node);
+    } else {
+        read_bounds(&expectation, node);
+    }
+
+    if (!SKK_PUSH(plan->expectations, expectation)) {
+        skk_yaml_fail(node, "out of memory");
+    }
+}
+
+/* An entry names whom it is about, and then any number of things that are expected of them. */
+static void read_entry(scenario *plan, skk_yaml *entry)
+{
+    skk_yaml *unit = skk_yaml_get(entry, "unit");
+    skk_yaml *team = skk_yaml_get(entry, "team");
+    scenario_expectation expectation = {.kind = EXPECT_FIGURE};
+    expectation.unit = read_unit_name(plan, unit);
+    expectation.team = read_team(team);
+
+    if (unit != NULL && team != NULL) {
+        skk_yaml_fail(team, "an expectation is about a unit or a team, not both");
+    } else if (team != NULL && expectation.team == SK_NO_TEAM) {
+        skk_yaml_fail(team, "expected red, blue or a team's number");
+    } else if (skk_yaml_pair_count(entry) == (unit != NULL || team != NULL ? 1 : 0)) {
+        skk_yaml_fail(entry, "nothing is expected here; add a figure, such as `kills: {min: 1}`");
+    }
+
+    for (const figure *row = figures; row->name != NULL; row++) {
+        skk_yaml *bounds = skk_yaml_get(entry, row->name);
+        if (bounds != NULL) {
+            expectation.figure = row;
+            add_expectation(plan, expectation, bounds);
+        }
+    }
+
+    skk_yaml *place = skk_yaml_get(entry, "reaches");
+    if (place != NULL) {
+        expectation.kind = EXPECT_ARRIVAL;
+        add_expectation(plan, expectation, place);
+    }
+}
+
+void read_expectations(scenario *plan, skk_yaml *node)
+{
+    if (skk_yaml_kind_of(node) == SKK_YAML_MAPPING) {
+        read_entry(plan, node);
+        return;
+    }
+
+    for (size_t index = 0; index < skk_yaml_count(node); index++) {
+        read_entry(plan, skk_yaml_item(node, index));
+    }
+}

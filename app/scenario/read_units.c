@@ -1,0 +1,144 @@
+#include "scenario/read.h"
+
+#include "common/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const float SLOWEST_PACE = 0.01f;
+
+static void read_name(const scenario *plan, scenario_unit *unit, skk_yaml *item)
+{
+    char unnamed[ARENA_NAME_BYTES];
+    (void)snprintf(unnamed, sizeof unnamed, "Unit %zu", plan->units.count + 1);
+
+    skk_yaml *node = skk_yaml_get(item, "name");
+    const char *name = skk_yaml_text(node, unnamed);
+    if (name[0] == '\0' || strlen(name) >= sizeof unit->name) {
+        skk_yaml_fail(node, "a name has 1 to %zu bytes", sizeof unit->name - 1);
+    }
+    skk_copy_printable(unit->name, sizeof unit->name, name);
+
+    for (size_t other = 0; other < plan->units.count; other++) {
+        const scenario_unit *earlier = &plan->units.items[other];
+        if (skk_same_name(earlier->name, unit->name)) {
+            skk_yaml_fail(node != NULL ? node : item, "the unit on line %u is named \"%s\" too",
+                          earlier->line, earlier->name);
+        }
+    }
+}
+
+static void read_route(scenario_unit *unit, skk_yaml *route)
+{
+    if (skk_yaml_count(route) == 0) {
+        skk_yaml_fail(route, "a route needs at least one [x, y, z]");
+    }
+
+    for (size_t index = 0; index < skk_yaml_count(route); index++) {
+        sk_vec3 point = skk_yaml_vec3(skk_yaml_item(route, index), (sk_vec3){0});
+        if (!SKK_PUSH(unit->route, point)) {
+            skk_yaml_fail(route, "out of memory");
+        }
+    }
+}
+
+/* A key's value, which only one kind of unit may have. */
+static skk_yaml *get_if(bool is_allowed, skk_yaml *item, const char *key, const char *owner)
+{
+    skk_yaml *node = skk_yaml_get(item, key);
+    if (!is_allowed && node != NULL) {
+        skk_yaml_fail(node, "`%s` is only for a %s", key, owner);
+    }
+    return node;
+}
+
+static void read_control(scenario_unit *unit, skk_yaml *item)
+{
+    static const char *const controls[] = {"bot", "dummy", "walker", NULL};
+    unit_control usual = skk_yaml_get(item, "route") != NULL ? CONTROL_WALKER : CONTROL_BOT;
+    unit->control = skk_yaml_choice(skk_yaml_get(item, "control"), controls, usual);
+
+    bool is_bot = unit->control == CONTROL_BOT;
+    skk_yaml *level = get_if(is_bot, item, "level", "bot");
+    unit->player.is_bot = is_bot;
+    unit->player.bot_level = (uint32_t)skk_yaml_whole(level, 1, SK_MAX_LEVELS, 0);
+
+    bool walks = unit->control == CONTROL_WALKER;
+    get_if(walks, item, "route", "walker");
+    unit->loops = skk_yaml_bool(get_if(walks, item, "loop", "walker"), false);
+    unit->pace = skk_yaml_float(get_if(walks, item, "pace", "walker"), SLOWEST_PACE, 1.0f, 1.0f);
+    if (walks) {
+        read_route(unit, skk_yaml_need(item, "route"));
+    }
+}
+
+/* A walker with no `at` starts where its route does. */
+static void read_start(scenario_unit *unit, skk_yaml *item)
+{
+    arena_player_def *player = &unit->player;
+    skk_yaml *at = skk_yaml_get(item, "at");
+    bool has_route = unit->route.count > 0;
+
+    player->has_start = at != NULL || has_route;
+    player->start = skk_yaml_vec3(at, has_route ? unit->route.items[0] : player->start);
+    if (read_yaw(item, player->start, &player->yaw) && !player->has_start) {
+        skk_yaml_fail(item, "a unit that faces a given way needs `at` too");
+    }
+}
+
+static uint32_t read_weapons(skk_yaml *node, uint32_t fallback)
+{
+    const char *names[ARENA_WEAPON_COUNT + 1] = {0};
+    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
+        names[weapon] = arena_weapon_name(weapon);
+    }
+
+    if (node == NULL) {
+        return fallback;
+    }
+    if (skk_yaml_kind_of(node) == SKK_YAML_SCALAR) {
+        return 1U << skk_yaml_choice(node, names, 0);
+    }
+
+    uint32_t weapons = 0;
+    for (size_t index = 0; index < skk_yaml_count(node); index++) {
+        weapons |= 1U << skk_yaml_choice(skk_yaml_item(node, index), names, 0);
+    }
+    return weapons;
+}
+
+static void read_gear(arena_player_def *player, skk_yaml *item)
+{
+    player->weapons = read_weapons(skk_yaml_get(item, "weapons"), player->weapons);
+    player->endless_ammo = skk_yaml_bool(skk_yaml_get(item, "endless_ammo"), player->endless_ammo);
+    player->health =
+        skk_yaml_float(skk_yaml_get(item, "health"), 1, MAX_HIT_POINTS, player->health);
+    player->armour =
+        skk_yaml_float(skk_yaml_get(item, "armour"), 0, MAX_HIT_POINTS, player->armour);
+    player->invulnerable = skk_yaml_bool(skk_yaml_get(item, "invulnerable"), player->invulnerable);
+    player->respawns = skk_yaml_bool(skk_yaml_get(item, "respawn"), player->respawns);
+}
+
+void read_units(scenario *plan, skk_yaml *list)
+{
+    if (skk_yaml_count(list) > ARENA_MAX_PLAYERS) {
+        skk_yaml_fail(list, "more than the limit of %d units", ARENA_MAX_PLAYERS);
+        return;
+    }
+
+    for (size_t index = 0; index < skk_yaml_count(list); index++) {
+        skk_yaml *item = skk_yaml_item(list, index);
+        scenario_unit unit = {.line = skk_yaml_line(item), .player = arena_player_def_default()};
+
+        read_name(plan, &unit, item);
+        unit.player.team = read_team(skk_yaml_get(item, "team"));
+        read_control(&unit, item);
+        read_start(&unit, item);
+        read_gear(&unit.player, item);
+
+        if (!SKK_PUSH(plan->units, unit)) {
+            free(unit.route.items);
+            skk_yaml_fail(item, "out of memory");
+        }
+    }
+}

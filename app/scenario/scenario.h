@@ -1,0 +1,124 @@
+/* A scenario: all that decides a match. docs/scenarios.md has the file format.
+ *
+ * Open one, change the settings that should differ, bake it, and play it with match/match.h. */
+#ifndef APP_SCENARIO_H
+#define APP_SCENARIO_H
+
+#include "common/array.h"
+#include "scenario/figures.h"
+#include "scenario/map.h"
+
+#include <arena/arena.h>
+
+#define SCENARIO_MIN_SECONDS 0.001
+#define SCENARIO_MAX_SECONDS 1000000.0
+#define SCENARIO_MIN_TICK_RATE 1.0
+#define SCENARIO_MAX_TICK_RATE 1000.0
+
+typedef enum unit_control {
+    CONTROL_BOT,
+    CONTROL_DUMMY,
+    CONTROL_WALKER
+} unit_control;
+
+typedef struct scenario_unit {
+    char name[ARENA_NAME_BYTES];
+    uint32_t line;
+    unit_control control;
+    arena_player_def player; /* but for its name; a `bot_level` of 0 is the scenario's */
+    bool joins_later;
+
+    SKK_ARRAY(sk_vec3) route; /* this and the rest are a walker's */
+    bool loops;
+    float pace; /* a share of running speed */
+} scenario_unit;
+
+typedef enum cue_kind {
+    CUE_TELEPORT,
+    CUE_HURT,
+    CUE_KILL,
+    CUE_JOIN,
+    CUE_LEAVE
+} cue_kind;
+
+/* One of the file's `events`: something that is made to happen at a given time. */
+typedef struct scenario_cue {
+    double time_s;
+    cue_kind kind;
+    uint32_t unit;
+    sk_vec3 position; /* of a teleport */
+    bool keeps_yaw;
+    float yaw;
+    float damage;      /* of a hurt */
+    uint32_t attacker; /* or SK_NONE */
+} scenario_cue;
+
+typedef enum expectation_kind {
+    EXPECT_FIGURE, /* lies between `low` and `high` at the end */
+    EXPECT_ARRIVAL /* the unit comes within `radius` of `position` by `deadline_s` */
+} expectation_kind;
+
+typedef struct scenario_expectation {
+    expectation_kind kind;
+    uint32_t line;
+    uint32_t unit; /* or SK_NONE; with no team either, it is about the whole match */
+    uint32_t team; /* or SK_NO_TEAM */
+
+    const figure *figure;
+    double low;
+    double high;
+
+    sk_vec3 position;
+    float radius;
+    double deadline_s;
+} scenario_expectation;
+
+typedef struct scenario {
+    char source[256]; /* its file or built-in name, for messages */
+    char name[128];
+
+    arena_mode mode;
+    double seconds;
+    double tick_rate;
+    uint64_t seed;
+    uint32_t bots;      /* beside the units */
+    uint32_t bot_level; /* 0 is the tuning's top level */
+    bool friendly_fire;
+    bool map_pickups;
+
+    sk_tuning *tuning;
+    scenario_map map;
+    SKK_ARRAY(scenario_unit) units;
+    SKK_ARRAY(scenario_cue) cues; /* in order of time */
+    SKK_ARRAY(scenario_expectation) expectations;
+} scenario;
+
+/* `target` is a built-in name, a scenario file or a map of any kind; NULL is the default map.
+ * `options` may be NULL. After a failure there is nothing to close. */
+sk_status scenario_open(const char *target, const map_options *options, scenario *out,
+                        sk_error *error);
+
+/* A scenario from YAML in memory. `name` stands for its file. */
+sk_status scenario_open_text(const char *text, const char *name, scenario *out, sk_error *error);
+
+/* A scenario, or a map of shapes, from a file that is open already. */
+sk_status scenario_open_yaml(skk_yaml *root, const map_options *options, scenario *out,
+                             sk_error *error);
+
+void scenario_close(scenario *plan);
+
+/* Whether a file's keys are those of a scenario. */
+bool scenario_is_described_by(skk_yaml *root);
+
+/* "dm" and so on; and back, with the cause when there is no such mode. */
+const char *scenario_mode_name(arena_mode mode);
+sk_status scenario_find_mode(const char *name, arena_mode *out, sk_error *error);
+
+/* "red", "blue", "team 3" and so on. */
+typedef struct team_label {
+    char text[16];
+} team_label;
+
+team_label scenario_team_label(uint32_t team);
+
+#endif

@@ -1,0 +1,28 @@
+if(NOT TARGET skirmish_command)
+    return()
+endif()
+
+add_executable(portable_match main.c portable_match.c)
+skirmish_configure(portable_match)
+target_link_libraries(portable_match PRIVATE skirmish_arena skirmish::kit)
+set_target_properties(portable_match PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+set(compare sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh $<TARGET_FILE:skirmish_command>)
+skirmish_add_test(portable_native ${compare} $<TARGET_FILE:portable_match>)
+
+# The sanitizers do not reach into WebAssembly, so it would be the same build twice.
+if(NOT SKIRMISH_SANITIZE)
+    include(ExternalProject)
+    ExternalProject_Add(portable_wasm
+        SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/wasm
+        BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/wasm
+        CMAKE_ARGS
+            -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/Wasm32.cmake
+            -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS= -DSKIRMISH_WERROR=${SKIRMISH_WERROR}
+        BUILD_ALWAYS ON
+        INSTALL_COMMAND "")
+
+    skirmish_add_test(portable_wasm ${compare} node ${CMAKE_CURRENT_SOURCE_DIR}/wasm/run.mjs
+        ${CMAKE_CURRENT_BINARY_DIR}/wasm/portable_match.wasm)
+endif()

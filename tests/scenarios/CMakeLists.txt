@@ -1,0 +1,10 @@
+# Every scenario here and in content/scenarios is a test, which passes if its expectations are met.
+if(NOT TARGET skirmish_command)
+    return()
+endif()
+
+file(GLOB scenarios CONFIGURE_DEPENDS *.yaml ${PROJECT_SOURCE_DIR}/content/scenarios/*.yaml)
+foreach(path ${scenarios})
+    get_filename_component(name ${path} NAME_WE)
+    skirmish_add_test(scenario_${name} skirmish_command run ${path})
+endforeach()
