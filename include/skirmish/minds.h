@@ -14,8 +14,9 @@ typedef struct sk_mind sk_mind;
 /* The lanes of a bot. Bits 16 and up are the game's own. */
 enum {
     SK_LANE_MOVE = 1,
-    SK_LANE_AIM = 2,   /* the view and the trigger */
-    SK_LANE_WEAPON = 4 /* which weapon is in hand */
+    SK_LANE_AIM = 2,    /* the view and the trigger */
+    SK_LANE_WEAPON = 4, /* which weapon is in hand */
+    SK_LANE_CHOICE = 8  /* decisions that other actions carry out */
 };
 
 /* The built-in action types. docs/bots.md gives their lanes and priorities. */
@@ -29,7 +30,9 @@ enum {
     SK_ACTION_FETCH = 7,
     SK_ACTION_SEARCH = 8,
     SK_ACTION_WATCH = 9,
-    SK_ACTION_ROAM = 10
+    SK_ACTION_ROAM = 10,
+    SK_ACTION_CHOOSE_PICKUP = 11,
+    SK_ACTION_LOOK_AROUND = 12
 };
 
 enum {

@@ -20,7 +20,7 @@ typedef struct sk_world_def {
     uint64_t seed;            /* one seed and one input give one match; default 1 */
     uint32_t max_bots;        /* 0, the default, is max_units */
     uint32_t max_pickups;     /* up to SK_MAX_PICKUPS, which is the default */
-    uint32_t max_sounds;      /* in a quarter of a second; 0, the default, fits max_units */
+    uint32_t max_sounds;      /* between two steps; 0, the default, fits max_units */
     uint32_t max_projectiles; /* 0, the default, fits max_units */
     uint32_t max_sight_rays;  /* that one bot has open at once; 1 to 255; default 16 */
     uint32_t custom_actions;  /* room in each bot's list for the game's own; default 4 */
@@ -30,7 +30,7 @@ typedef struct sk_world_def {
     uint32_t ray_source;      /* SK_RAYS_*; default the level */
     uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */
     uint32_t unused;
-    const sk_level *level;   /* borrowed. Without one, bots fight where they stand */
+    const sk_level *level;   /* borrowed. Without a mesh, bots head straight for goals */
     const sk_tuning *tuning; /* NULL takes the defaults */
     const sk_allocator *allocator;
     sk_ray_callback *cast_rays; /* for SK_RAYS_CALLBACK */

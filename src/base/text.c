@@ -19,19 +19,24 @@ void ski_copy_text(char *to, size_t capacity, const char *from)
     memset(to + length, 0, capacity - length);
 }
 
-static void append(sk_error *error, const char *text)
+typedef struct buffer {
+    char *text;
+    size_t capacity;
+} buffer;
+
+static void append(buffer *out, const char *text)
 {
-    size_t used = strlen(error->message);
-    ski_copy_text(error->message + used, sizeof error->message - used, text);
+    size_t used = strlen(out->text);
+    ski_copy_text(out->text + used, out->capacity - used, text);
 }
 
-static void append_byte(sk_error *error, char byte)
+static void append_byte(buffer *out, char byte)
 {
     const char text[2] = {byte, '\0'};
-    append(error, text);
+    append(out, text);
 }
 
-static void append_whole(sk_error *error, uint64_t value)
+static void append_whole(buffer *out, uint64_t value)
 {
     char digits[21] = {0};
     size_t first = sizeof digits - 1;
@@ -39,64 +44,77 @@ static void append_whole(sk_error *error, uint64_t value)
         digits[--first] = (char)('0' + value % 10);
         value /= 10;
     } while (value != 0);
-    append(error, digits + first);
+    append(out, digits + first);
 }
 
 /* To four decimals at most. */
-static void append_number(sk_error *error, double value)
+static void append_number(buffer *out, double value)
 {
     if (isnan(value)) {
-        append(error, "NaN");
+        append(out, "NaN");
         return;
     }
     if (value < 0.0) {
-        append(error, "-");
+        append(out, "-");
         value = -value;
     }
     if (value >= 1e12) {
-        append(error, isinf(value) ? "infinity" : "1e12 or more");
+        append(out, isinf(value) ? "infinity" : "1e12 or more");
         return;
     }
 
     uint64_t scaled = (uint64_t)floor(value * 10000.0 + 0.5);
-    append_whole(error, scaled / 10000);
+    append_whole(out, scaled / 10000);
 
     uint64_t rest = scaled % 10000;
     if (rest != 0) {
-        append(error, ".");
+        append(out, ".");
     }
     for (uint64_t place = 1000; rest != 0; place /= 10) {
-        append_whole(error, rest / place);
+        append_whole(out, rest / place);
         rest %= place;
     }
 }
 
-sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...)
+static void format_into(char *to, size_t capacity, const char *format, va_list arguments)
 {
-    if (error == NULL) {
-        return status;
-    }
-    error->message[0] = '\0';
+    buffer out = {to, capacity};
+    to[0] = '\0';
 
-    va_list arguments;
-    va_start(arguments, format);
     for (const char *at = format; *at != '\0'; at++) {
         if (*at != '%' || at[1] == '\0') {
-            append_byte(error, *at);
+            append_byte(&out, *at);
             continue;
         }
 
         at++;
         if (*at == 's') {
-            append(error, va_arg(arguments, const char *));
+            append(&out, va_arg(arguments, const char *));
         } else if (*at == 'u') {
-            append_whole(error, va_arg(arguments, unsigned));
+            append_whole(&out, va_arg(arguments, unsigned));
         } else if (*at == 'g') {
-            append_number(error, va_arg(arguments, double));
+            append_number(&out, va_arg(arguments, double));
         } else {
-            append_byte(error, *at);
+            append_byte(&out, *at);
         }
     }
+}
+
+void ski_format(char *to, size_t capacity, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    format_into(to, capacity, format, arguments);
     va_end(arguments);
+}
+
+sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...)
+{
+    if (error != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        format_into(error->message, sizeof error->message, format, arguments);
+        va_end(arguments);
+    }
     return status;
 }

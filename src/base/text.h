@@ -13,7 +13,10 @@
 /* Copies what fits, never part of a UTF-8 character, and zeroes the rest. NULL is empty. */
 void ski_copy_text(char *to, size_t capacity, const char *from);
 
-/* Puts a message in `error`, if there is one, and returns `status`. Knows %s, %u and %g. */
+/* Writes what fits. Knows %s, %u and %g. */
+void ski_format(char *to, size_t capacity, const char *format, ...) SKI_FORMAT(3);
+
+/* Formats a message into `error`, if there is one, and returns `status`. */
 sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...) SKI_FORMAT(3);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#define MAX_KEY_BYTES 64
 #define MAX_TYPOS 3U
 #define LEVELS_PREFIX "levels."
 
@@ -24,11 +23,11 @@ static uint32_t least(uint32_t a, uint32_t b)
     return a < b ? a : b;
 }
 
-/* The Levenshtein distance. `typed` is shorter than MAX_KEY_BYTES. */
+/* The Levenshtein distance. `typed` is shorter than SKI_MAX_KEY_BYTES. */
 static uint32_t typos_between(const char *typed, const char *known)
 {
     uint32_t length = (uint32_t)strlen(typed);
-    uint32_t costs[MAX_KEY_BYTES] = {0};
+    uint32_t costs[SKI_MAX_KEY_BYTES] = {0};
     for (uint32_t i = 0; i <= length; i++) {
         costs[i] = i;
     }
@@ -81,7 +80,7 @@ sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
         return ski_fail(error, SK_BAD_ARGUMENT, "the key is NULL");
     }
 
-    char key[MAX_KEY_BYTES];
+    char key[SKI_MAX_KEY_BYTES];
     ski_copy_text(key, sizeof key, text);
     normalise(key);
 

@@ -4,6 +4,8 @@
 
 #include "tuning/table.h"
 
+#define SKI_MAX_KEY_BYTES 64
+
 typedef struct ski_key {
     const ski_tunable *row;
     uint32_t level; /* from 0 */

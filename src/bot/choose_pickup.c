@@ -1,0 +1,156 @@
+/* Decides which pickup is worth fetching: the one that gives most, for what the bot lacks, in the
+ * least time. Everything is valued in points of health. */
+#include "bot/behaviours.h"
+
+/* Less appeal than this is not worth leaving the round of the waypoints for. */
+#define LEAST_APPEAL 1.2f
+
+/* Added to every trip, so that a trifle at the bot's feet does not beat a prize down the hall. */
+#define TRIP_OVERHEAD_S 1.2f
+
+/* The longest that a bot hangs about for a pickup to come back. */
+#define PATIENCE_S 1.0f
+
+/* What the errand in hand is favoured by, against dithering. */
+#define COMMITMENT 1.4f
+
+/* The health that one more point of damage a second is worth. */
+#define HEALTH_PER_FIREPOWER 2.5f
+
+/* Ammunition for this long a fight is plenty. */
+#define PLENTY_S 10.0f
+
+#define RANGE_COUNT 3
+static const float usual_ranges[RANGE_COUNT] = {6.0f, 14.0f, 28.0f};
+
+typedef struct needs {
+    float frailty; /* 1 when healthy, and more when hurt */
+    float firepower[RANGE_COUNT];
+} needs;
+
+static needs needs_of(const sk_mind *mind)
+{
+    float hurt = 1.0f - sk_clamp(mind->self.health / mind->build.max_health, 0.0f, 1.0f);
+
+    needs lacking = {.frailty = 1.0f + 2.0f * hurt * hurt};
+    for (int i = 0; i < RANGE_COUNT; i++) {
+        lacking.firepower[i] = ski_firepower(mind, usual_ranges[i]);
+    }
+    return lacking;
+}
+
+static float top_up(const sk_pickup_def *def, float has, float most)
+{
+    return sk_clamp((def->limit > 0.0f ? def->limit : most) - has, 0.0f, def->amount);
+}
+
+static float value_of_arms(const sk_mind *mind, const needs *lacking, const sk_pickup_def *def)
+{
+    const sk_weapon_def *weapon = ski_weapon_of(mind, def->weapon);
+    const ski_carried *carried = ski_gear_find(&mind->gear, def->weapon);
+    if (!ski_weapon_allowed(mind, weapon) || (carried == NULL && def->kind == SK_PICKUP_AMMO)) {
+        return 0.0f;
+    }
+
+    float fire_left_s = 0.0f;
+    if (carried != NULL) {
+        fire_left_s = (float)ski_rounds_left(weapon, carried) * weapon->interval_s;
+        if (fire_left_s >= PLENTY_S || carried->reserve >= weapon->max_ammo) {
+            return 0.0f;
+        }
+    }
+
+    /* What it adds to the bot's best, and a little for being as good as that. */
+    float gain = 0.0f;
+    for (int i = 0; i < RANGE_COUNT; i++) {
+        float worth = ski_weapon_worth(mind, weapon, usual_ranges[i]);
+        float match = worth / sk_max(lacking->firepower[i], sk_max(worth, 1.0f));
+        gain += sk_max(worth - lacking->firepower[i], 0.0f) + 0.25f * worth * match * match;
+    }
+
+    float shortage = 1.0f - fire_left_s / PLENTY_S;
+    return gain / RANGE_COUNT * shortage * HEALTH_PER_FIREPOWER;
+}
+
+static float value_of(const sk_mind *mind, const needs *lacking, const sk_pickup_def *def)
+{
+    switch (def->kind) {
+    case SK_PICKUP_HEALTH:
+        return top_up(def, mind->self.health, mind->build.max_health) * lacking->frailty;
+    case SK_PICKUP_ARMOUR:
+        return top_up(def, mind->self.armour, mind->build.max_armour);
+    case SK_PICKUP_BOOST:
+        return def->amount;
+    default:
+        return value_of_arms(mind, lacking, def);
+    }
+}
+
+static float appeal_of(const sk_mind *mind, const needs *lacking, uint32_t slot)
+{
+    const ski_pickup *pickup = &mind->commons->pickups[slot];
+    if (!ski_pickup_exists(pickup) || pickup->costs == NULL) {
+        return 0.0f;
+    }
+
+    /* Costs are by polygon, and too rough for the last metres. */
+    float way = pickup->costs[mind->footing.polygon];
+    float straight = sk_distance(pickup->def.position, mind->self.position);
+    way = sk_max(way, sk_min(straight, way + 8.0f));
+    if (way > ski_settings_of(mind)->pickups.reach) {
+        return 0.0f;
+    }
+
+    float trip_s = way / mind->commons->body.run_speed;
+    float wait_s = ski_pickup_wait(mind, slot);
+    if (wait_s > trip_s + PATIENCE_S) {
+        return 0.0f;
+    }
+    return value_of(mind, lacking, &pickup->def) / (sk_max(trip_s, wait_s) + TRIP_OVERHEAD_S);
+}
+
+static ski_errand best_errand(sk_mind *mind, bool only_the_current)
+{
+    const ski_commons *commons = mind->commons;
+    needs lacking = needs_of(mind);
+
+    ski_errand best = {0};
+    float best_score = LEAST_APPEAL;
+    for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
+        sk_pickup_id id = {slot, commons->pickups[slot].generation};
+        bool current =
+            slot == mind->errand.pickup.slot && id.generation == mind->errand.pickup.generation;
+        float appeal = current || !only_the_current ? appeal_of(mind, &lacking, slot) : 0.0f;
+        if (appeal * COMMITMENT <= best_score) {
+            continue;
+        }
+
+        float score = appeal * (current ? COMMITMENT : ski_between(mind, 0.85f, 1.0f));
+        if (score > best_score) {
+            best_score = score;
+            best = (ski_errand){id, appeal};
+        }
+    }
+    return best;
+}
+
+static sk_action_result update(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    bool just_ended = mind->errand.pickup.generation == 0 && mind->errand.appeal > 0.0f;
+
+    if ((mind->mood.fresh || just_ended) && mind->footing.polygon != SK_NONE &&
+        mind->crossing.phase == SKI_CROSSING_NONE) {
+        bool thinks_of_it = ski_chance(mind, ski_skill_of(mind)->fetch);
+        mind->errand = best_errand(mind, !thinks_of_it);
+    }
+    return SK_ACTION_PASS;
+}
+
+const sk_action_type ski_choose_pickup = {
+    .id = SK_ACTION_CHOOSE_PICKUP,
+    .name = "choose pickup",
+    .lanes = SK_LANE_CHOICE,
+    .priority = SKI_PRIORITY_CHOOSE_PICKUP,
+    .update = update,
+};

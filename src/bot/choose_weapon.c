@@ -1,0 +1,121 @@
+/* Keeps in hand the weapon that suits the range, and reloads it. */
+#include "bot/behaviours.h"
+
+/* A change of weapon or a reload is paid for out of a fight of about this length. */
+#define FIGHT_LEFT_S 2.0f
+
+/* Between fights, another weapon has to be this much better to be worth drawing. */
+#define HABIT 1.15f
+
+#define FAVOURITE_BONUS 0.1f
+
+typedef struct choose_weapon_state {
+    uint32_t chosen;
+} choose_weapon_state;
+
+static bool in_a_fight(sk_mind *mind)
+{
+    const float lull_s = 1.0f;
+
+    const ski_contact *target = ski_target(mind);
+    return target != NULL && ski_since(mind, target->belief.at) < lull_s;
+}
+
+static float expected_distance(sk_mind *mind)
+{
+    const ski_contact *target = ski_target(mind);
+    if (in_a_fight(mind)) {
+        return sk_distance(target->belief.position, mind->self.position);
+    }
+
+    sk_range usual = ski_skill_of(mind)->target_distance;
+    return (usual.low + usual.high) * 0.5f;
+}
+
+static float merit_of(sk_mind *mind, const ski_carried *carried, uint32_t chosen, float distance)
+{
+    const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
+    uint32_t rounds = ski_rounds_left(weapon, carried);
+    if (rounds == 0 || !ski_weapon_allowed(mind, weapon)) {
+        return 0.0f;
+    }
+
+    /* Out of range is still better than empty: the bot can close in. */
+    float merit = ski_weapon_worth(mind, weapon, distance) + weapon->range * 1e-6f;
+    merit *= sk_min(0.5f + (float)rounds * weapon->interval_s * 0.5f, 1.0f);
+    if (weapon->weapon_class == mind->personality.favourite_class) {
+        merit *= 1.0f + FAVOURITE_BONUS * ski_settings_of(mind)->think.personality;
+    }
+
+    if (!in_a_fight(mind)) {
+        return carried->weapon == chosen ? merit * HABIT : merit;
+    }
+
+    float delay_s = carried->weapon == chosen ? 0.0f : weapon->switch_s;
+    if (ski_rounds_ready(weapon, carried) == 0) {
+        delay_s += weapon->reload_s;
+    }
+    return merit * FIGHT_LEFT_S / (FIGHT_LEFT_S + 1.5f * delay_s);
+}
+
+static uint32_t best_weapon(sk_mind *mind, uint32_t chosen)
+{
+    float distance = expected_distance(mind);
+
+    uint32_t best = SK_NONE;
+    float most_merit = 0.0f;
+    for (uint32_t i = 0; i < mind->gear.count; i++) {
+        float merit = merit_of(mind, &mind->gear.items[i], chosen, distance);
+        if (merit > most_merit) {
+            most_merit = merit;
+            best = mind->gear.items[i].weapon;
+        }
+    }
+    return best;
+}
+
+static bool should_reload(sk_mind *mind, const ski_carried *carried)
+{
+    const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
+    bool has_spare = ski_rounds_left(weapon, carried) > carried->loaded;
+    if (weapon->magazine == 0 || !has_spare) {
+        return false;
+    }
+    return carried->loaded == 0 ||
+           (!in_a_fight(mind) && carried->loaded * 3U < weapon->magazine * 2);
+}
+
+static void start(const sk_action_context *context)
+{
+    choose_weapon_state *state = context->state;
+    state->chosen = SK_NONE;
+}
+
+static sk_action_result update(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    choose_weapon_state *state = context->state;
+
+    const ski_carried *carried = ski_gear_find(&mind->gear, state->chosen);
+    if (carried == NULL || mind->mood.fresh ||
+        ski_rounds_ready(ski_weapon_of(mind, state->chosen), carried) == 0) {
+        state->chosen = best_weapon(mind, state->chosen);
+        carried = ski_gear_find(&mind->gear, state->chosen);
+    }
+
+    mind->wants.weapon = state->chosen;
+    if (carried != NULL && state->chosen == mind->self.weapon && should_reload(mind, carried)) {
+        sk_mind_press(mind, SK_BUTTON_RELOAD);
+    }
+    return SK_ACTION_BLOCK;
+}
+
+const sk_action_type ski_choose_weapon = {
+    .id = SK_ACTION_CHOOSE_WEAPON,
+    .name = "choose weapon",
+    .lanes = SK_LANE_WEAPON,
+    .priority = SKI_PRIORITY_CHOOSE_WEAPON,
+    .state_size = sizeof(choose_weapon_state),
+    .start = start,
+    .update = update,
+};

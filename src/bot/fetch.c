@@ -1,0 +1,111 @@
+/* Goes for the pickup that was chosen. A pressing one comes before a search, or even a fight. */
+#include "bot/behaviours.h"
+#include "bot/navigation.h"
+
+#define APPEAL_OVER_SEARCH 6.0f
+#define APPEAL_OVER_FIGHT 18.0f
+
+#define TOUCH_M 0.4f
+
+/* Standing at a pickup for this long without getting it means that it cannot be had. */
+#define TRYING_S 0.8f
+#define GIVE_UP_S 25.0f
+
+typedef struct fetch_state {
+    ski_time near_since;
+} fetch_state;
+
+static const ski_pickup *wanted_pickup(const sk_mind *mind)
+{
+    sk_pickup_id id = mind->errand.pickup;
+    bool current =
+        id.generation != 0 && mind->commons->pickups[id.slot].generation == id.generation;
+    return current ? &mind->commons->pickups[id.slot] : NULL;
+}
+
+static float urgency(const sk_action_context *context)
+{
+    const sk_mind *mind = context->subject;
+    const float just_above = 50.0f;
+
+    if (mind->errand.appeal > APPEAL_OVER_FIGHT) {
+        return SKI_PRIORITY_FIGHT + just_above - SKI_PRIORITY_FETCH;
+    }
+    if (mind->errand.appeal > APPEAL_OVER_SEARCH) {
+        return SKI_PRIORITY_SEARCH + just_above - SKI_PRIORITY_FETCH;
+    }
+    return 0.0f;
+}
+
+static bool condition(const sk_action_context *context)
+{
+    return wanted_pickup(context->subject) != NULL || ski_no_longer(context, "nothing is worth it");
+}
+
+static void start(const sk_action_context *context)
+{
+    static const char *const kinds[] = {
+        "for health", "for armour", "for a weapon", "for ammunition", "for a boost",
+    };
+
+    fetch_state *state = context->state;
+    state->near_since = SKI_NEVER;
+    sk_action_explain(context, kinds[wanted_pickup(context->subject)->def.kind]);
+}
+
+/* The appeal is left, which tells the chooser to look for another at once. */
+static sk_action_result end_errand(const sk_action_context *context, const char *why)
+{
+    sk_mind *mind = context->subject;
+    mind->errand.pickup = (sk_pickup_id){0};
+    return ski_done(context, why);
+}
+
+static sk_action_result give_up(const sk_action_context *context, const char *why)
+{
+    sk_mind *mind = context->subject;
+    ski_pickup_give_up(mind, mind->errand.pickup.slot, GIVE_UP_S);
+    return end_errand(context, why);
+}
+
+static sk_action_result update(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    fetch_state *state = context->state;
+    sk_vec3 position = wanted_pickup(mind)->def.position;
+    float slack = ski_settings_of(mind)->pickups.close_enough;
+
+    float distance = sk_distance(position, mind->self.position);
+    float wait_s = ski_pickup_wait(mind, mind->errand.pickup.slot);
+    if (wait_s > 2.0f + 2.0f * ski_route_left(mind) / mind->commons->body.run_speed) {
+        return end_errand(context, distance < 2.0f ? "got it" : "it was taken");
+    }
+
+    if (distance > slack + TOUCH_M || wait_s > 0.0f) {
+        state->near_since = SKI_NEVER;
+    } else if (state->near_since == SKI_NEVER) {
+        state->near_since = ski_now(mind);
+    } else if (ski_since(mind, state->near_since) > TRYING_S) {
+        return give_up(context, "cannot pick it up");
+    } else if (position.y > mind->self.position.y + mind->commons->body.step_height) {
+        sk_mind_press(mind, SK_BUTTON_JUMP);
+    }
+
+    if (ski_go_near(mind, position, TOUCH_M, slack) == SK_TRAVEL_FAILED) {
+        return give_up(context, "no way there");
+    }
+    return SK_ACTION_BLOCK;
+}
+
+const sk_action_type ski_fetch = {
+    .id = SK_ACTION_FETCH,
+    .name = "fetch",
+    .lanes = SK_LANE_MOVE,
+    .priority = SKI_PRIORITY_FETCH,
+    .state_size = sizeof(fetch_state),
+    .condition = condition,
+    .start = start,
+    .update = update,
+    .resume = start,
+    .urgency = urgency,
+};

@@ -1,0 +1,148 @@
+/* Footwork in a fight: keeps the distance that suits the weapon, and dodges. */
+#include "bot/behaviours.h"
+#include "bot/navigation.h"
+
+/* The dance goes on for this long after the target is lost from sight. */
+#define LINGER_S 0.35f
+
+/* Farther than this many times the wanted distance, the bot closes in by a path. */
+#define FAR_FACTOR 1.7f
+
+#define STRAFE_ROOM_M 2.2f
+
+typedef struct fight_state {
+    ski_time dodge_ends;
+    float side; /* 1 to the right, -1 to the left */
+    bool dodging;
+    bool wants_jump;
+} fight_state;
+
+static bool condition(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    const ski_contact *target = ski_target(mind);
+    if (target == NULL) {
+        return ski_no_longer(context, "the target is gone");
+    }
+
+    bool seen = target->belief.source >= SK_CONTACT_SEEN;
+    return ski_in_sight(target) || (seen && ski_since(mind, target->belief.at) < LINGER_S) ||
+           ski_no_longer(context, "lost sight of the target");
+}
+
+static void start(const sk_action_context *context)
+{
+    fight_state *state = context->state;
+    *state = (fight_state){.side = ski_chance(context->subject, 0.5f) ? 1.0f : -1.0f};
+}
+
+static float wanted_distance(const sk_mind *mind)
+{
+    float distance = mind->mood.target_distance;
+    const sk_weapon_def *weapon = ski_weapon_of(mind, mind->self.weapon);
+    if (weapon == NULL) {
+        return distance;
+    }
+    if (weapon->range < SKI_MELEE_RANGE_M) {
+        return 0.0f;
+    }
+
+    /* A weapon that does far better at half the distance draws the bot in. */
+    float nearer = sk_max(distance * 0.5f, weapon->blast_radius * 1.5f);
+    if (ski_weapon_worth(mind, weapon, nearer) > 1.7f * ski_weapon_worth(mind, weapon, distance)) {
+        distance = nearer;
+    }
+    return sk_clamp(distance, weapon->blast_radius * 1.5f, weapon->range * 0.7f);
+}
+
+static void choose_dodge(sk_mind *mind, fight_state *state, float distance)
+{
+    const ski_skill *skill = ski_skill_of(mind);
+    const ski_settings *settings = ski_settings_of(mind);
+    bool near = distance < settings->fight.near_distance;
+
+    state->dodge_ends = ski_after(mind, ski_draw(mind, settings->fight.strafe_time));
+    state->dodging = ski_chance(mind, near ? skill->dodge_near : skill->dodge_far);
+    state->wants_jump = ski_chance_leaning(mind, near ? skill->jump_near : skill->jump_far,
+                                           mind->personality.liveliness);
+
+    /* Always turning back would be as easy to read as never. */
+    if (ski_chance(mind, 0.75f)) {
+        state->side = -state->side;
+    }
+}
+
+static sk_vec3 sidestep(sk_mind *mind, fight_state *state, sk_vec3 towards)
+{
+    if (!state->dodging) {
+        return sk_v3(0.0f, 0.0f, 0.0f);
+    }
+
+    sk_vec3 side = sk_v3(-towards.z * state->side, 0.0f, towards.x * state->side);
+    float room = ski_room_towards(mind, side, STRAFE_ROOM_M);
+    if (room < STRAFE_ROOM_M && ski_room_towards(mind, sk_scale(side, -1.0f), 4.0f) > room + 1.0f) {
+        state->side = -state->side;
+        return sk_scale(side, -1.0f);
+    }
+    return side;
+}
+
+/* A jump cannot be taken back, so it waits until the whole of it is over the mesh. */
+static void jump_if_safe(sk_mind *mind, fight_state *state)
+{
+    const sk_body *body = &mind->commons->body;
+    if (!state->wants_jump || ski_airborne(mind) || body->jump_speed <= 0.0f) {
+        return;
+    }
+
+    sk_vec3 motion = sk_flat(mind->self.velocity);
+    float length = sk_length(motion) * 2.0f * body->jump_speed / body->gravity + body->radius;
+    bool under_way = sk_dot(motion, mind->wants.direction) >= 0.0f;
+    if (under_way && ski_room_towards(mind, sk_normalized(motion), length) >= length) {
+        sk_mind_press(mind, SK_BUTTON_JUMP);
+        state->wants_jump = false;
+    }
+}
+
+static sk_action_result update(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    fight_state *state = context->state;
+
+    sk_vec3 enemy = ski_expected_position(mind, ski_target(mind));
+    sk_vec3 towards = sk_normalized(sk_flat(sk_sub(enemy, mind->self.position)));
+    float distance = sk_distance(enemy, mind->self.position);
+    float wanted = wanted_distance(mind);
+
+    if (ski_due(mind, state->dodge_ends)) {
+        choose_dodge(mind, state, distance);
+    }
+    sk_vec3 side = sidestep(mind, state, towards);
+
+    bool far = distance > wanted * FAR_FACTOR;
+    if (far && !ski_can_walk_to(mind, enemy, 1.0f) &&
+        ski_go_near(mind, enemy, 1.0f, sk_max(wanted, 3.0f)) == SK_TRAVEL_UNDER_WAY) {
+        mind->wants.direction = sk_scale(side, 0.6f);
+    } else {
+        float advance = sk_clamp((distance - wanted) / sk_max(wanted * 0.6f, 0.5f), -1.0f, 1.0f);
+        if (!state->dodging && fabsf(advance) < 0.6f) {
+            advance = 0.0f;
+        }
+        float weave = wanted > 0.0f ? 1.0f : 0.3f;
+        sk_mind_move(mind, sk_add_scaled(sk_scale(towards, advance), side, weave));
+    }
+
+    jump_if_safe(mind, state);
+    return SK_ACTION_BLOCK;
+}
+
+const sk_action_type ski_fight = {
+    .id = SK_ACTION_FIGHT,
+    .name = "fight",
+    .lanes = SK_LANE_MOVE,
+    .priority = SKI_PRIORITY_FIGHT,
+    .state_size = sizeof(fight_state),
+    .condition = condition,
+    .start = start,
+    .update = update,
+};

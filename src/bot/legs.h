@@ -1,0 +1,23 @@
+/* The legs: from a wanted route or direction to the move axes. */
+#ifndef SKIRMISH_BOT_LEGS_H
+#define SKIRMISH_BOT_LEGS_H
+
+#include "mind/mind.h"
+
+/* Once a thought, after the actions: makes way for other bodies. */
+void ski_legs_plan(sk_mind *mind);
+
+/* Every step: sets the mind's heading. */
+void ski_legs_step(sk_mind *mind);
+
+/* The heading that runs at a point, at a share of full speed, and cancels any slide sideways. */
+sk_vec3 ski_run_towards(const sk_mind *mind, sk_vec3 point, float pace);
+
+/* Metres that the body covers in the coming step. */
+float ski_stride(const sk_mind *mind);
+
+/* Seconds until a body that leaves at `upward_speed` comes down `rise` metres higher; negative if
+ * it never gets that high. */
+float ski_flight_time(const sk_body *body, float upward_speed, float rise);
+
+#endif

@@ -1,0 +1,295 @@
+#include "bot/navigation.h"
+
+#define CHECK_INTERVAL_S 0.2f
+
+/* A route that was left alone for this long, as for a fight, is planned again. */
+#define STALE_S 0.3f
+
+/* A goal has to move by this share of its distance to be worth a new path. */
+#define GOAL_DRIFT_SHARE 0.2f
+
+#define MAX_JAMS 3
+#define FAILURES_TO_SHUN 2
+#define SHUN_S 45.0f
+
+float ski_room_towards(const sk_mind *mind, sk_vec3 direction, float metres)
+{
+    if (mind->place.polygon == SK_NONE) {
+        return 0.0f;
+    }
+
+    sk_place reached;
+    sk_vec3 to = sk_add_scaled(mind->place.position, direction, metres);
+    if (sk_level_walk(mind->commons->level, &mind->place, to, &reached)) {
+        return metres;
+    }
+    return sk_flat_distance(reached.position, mind->place.position);
+}
+
+bool ski_can_walk_to(const sk_mind *mind, sk_vec3 point, float slack)
+{
+    if (mind->place.polygon == SK_NONE) {
+        return false;
+    }
+
+    sk_place reached;
+    sk_level_walk(mind->commons->level, &mind->place, point, &reached);
+    return sk_flat_distance(reached.position, point) <= slack &&
+           fabsf(reached.position.y - point.y) <= SKI_SAME_FLOOR_M;
+}
+
+float ski_route_left(const sk_mind *mind)
+{
+    const ski_route *route = &mind->route;
+    if (route->state != SKI_ROUTE_FOLLOWED) {
+        return sk_distance(mind->self.position, route->goal);
+    }
+
+    float left = route->length_after;
+    sk_vec3 from = mind->self.position;
+    for (uint32_t i = route->next; i < route->corner_count; i++) {
+        left += sk_flat_distance(from, route->corners[i].position);
+        from = route->corners[i].position;
+    }
+    return left;
+}
+
+sk_vec3 ski_route_ahead(const sk_mind *mind, float metres)
+{
+    const ski_route *route = &mind->route;
+    if (route->state != SKI_ROUTE_FOLLOWED) {
+        return route->goal;
+    }
+
+    sk_vec3 from = mind->self.position;
+    for (uint32_t i = route->next; i < route->corner_count; i++) {
+        sk_vec3 corner = route->corners[i].position;
+        float leg = sk_distance(from, corner);
+        if (leg > metres) {
+            return sk_lerp(from, corner, metres / leg);
+        }
+        metres -= leg;
+        from = corner;
+    }
+    return from;
+}
+
+void ski_shun_link(sk_mind *mind, uint32_t link)
+{
+    ski_shunned_link *entry = &mind->shunned_links[0];
+    for (uint32_t i = 1; i < SKI_MAX_SHUNNED_LINKS && entry->index != link; i++) {
+        ski_shunned_link *other = &mind->shunned_links[i];
+        if (other->index == link || other->until < entry->until) {
+            entry = other;
+        }
+    }
+
+    bool again = entry->index == link && !ski_due(mind, entry->until);
+    *entry = (ski_shunned_link){link, again ? entry->failures + 1 : 1, ski_after(mind, SHUN_S)};
+}
+
+static sk_path_query query_for(const sk_mind *mind, sk_vec3 goal, bool shunning)
+{
+    const ski_settings *settings = ski_settings_of(mind);
+
+    sk_path_query query;
+    sk_path_query_init(&query, sizeof query);
+    query.from = mind->place.position;
+    query.to = goal;
+    query.max_work = (uint32_t)settings->paths.work_rate;
+    query.area_costs[SK_AREA_WATER] = settings->paths.water_cost;
+    query.area_costs[SK_AREA_LEDGE] = settings->paths.ledge_cost;
+
+    for (uint32_t i = 0; i < SKI_MAX_SHUNNED_LINKS && shunning; i++) {
+        const ski_shunned_link *entry = &mind->shunned_links[i];
+        if (entry->failures >= FAILURES_TO_SHUN && !ski_due(mind, entry->until)) {
+            query.avoid_links[i] = entry->index;
+        }
+    }
+    return query;
+}
+
+static sk_status search(sk_mind *mind, const sk_path_query *query, sk_path *path)
+{
+    sk_status status =
+        sk_path_find(mind->desk->finder, query, mind->route.corners, SKI_MAX_CORNERS, path);
+
+    mind->path_budget -= (float)path->work;
+    mind->desk->stats.path_searches++;
+    mind->desk->stats.path_work += path->work;
+    return status;
+}
+
+static bool avoids_links(const sk_path_query *query)
+{
+    bool avoids = false;
+    for (uint32_t i = 0; i < SKI_MAX_SHUNNED_LINKS; i++) {
+        avoids |= query->avoid_links[i] != SK_NONE;
+    }
+    return avoids;
+}
+
+/* Whether a point lies where one can get in but not out, while the bot does not. */
+static bool is_trap(const sk_mind *mind, sk_vec3 point)
+{
+    const ski_commons *commons = mind->commons;
+    sk_place place;
+    return commons->leads_home[mind->place.polygon] &&
+           sk_level_locate(commons->level, point, SKI_SAME_FLOOR_M, SK_NONE, &place) &&
+           !commons->leads_home[place.polygon];
+}
+
+static void begin_route(sk_mind *mind, uint32_t corner_count, bool has_more)
+{
+    ski_route *route = &mind->route;
+    route->state = SKI_ROUTE_FOLLOWED;
+    route->corner_count = corner_count;
+    route->has_more = has_more;
+    route->next = 0;
+    route->eased = 0;
+    route->strays = 0;
+    route->length_after = 0.0f;
+    route->checked_at = ski_now(mind);
+}
+
+static void head_straight_for(sk_mind *mind, sk_vec3 point, bool has_more)
+{
+    mind->route.corners[0] = (sk_corner){point, SK_NONE};
+    begin_route(mind, 1, has_more);
+}
+
+static void head_for_the_mesh(sk_mind *mind)
+{
+    const float far_reach_m = 20.0f;
+
+    sk_place nearest;
+    if (mind->desk->finder != NULL && sk_level_locate(mind->commons->level, mind->self.position,
+                                                      far_reach_m, SK_NONE, &nearest)) {
+        head_straight_for(mind, nearest.position, true);
+    } else {
+        head_straight_for(mind, mind->route.goal, false);
+    }
+}
+
+static void plan(sk_mind *mind, float slack)
+{
+    ski_route *route = &mind->route;
+    if (mind->place.polygon == SK_NONE) {
+        head_for_the_mesh(mind);
+        return;
+    }
+
+    sk_path path = {.size = sizeof path};
+    sk_path_query query = query_for(mind, route->goal, true);
+    sk_status status = search(mind, &query, &path);
+
+    /* A link that has failed is still better than no way at all. */
+    if (status == SK_PARTIAL && avoids_links(&query)) {
+        query = query_for(mind, route->goal, false);
+        status = search(mind, &query, &path);
+    }
+
+    bool cut_short = status == SK_PARTIAL && path.work >= query.max_work;
+    bool arrives = sk_flat_distance(path.end, route->goal) <= slack &&
+                   fabsf(path.end.y - route->goal.y) <= sk_max(slack, SKI_SAME_FLOOR_M);
+    if (status < SK_OK || !(arrives || cut_short) || is_trap(mind, path.end)) {
+        route->state = SKI_ROUTE_FAILED;
+    } else if (path.corner_count == 0) {
+        route->state = SKI_ROUTE_ENDED;
+    } else {
+        begin_route(mind, path.corner_count, path.has_more != 0 || cut_short);
+        route->length_after = path.has_more ? sk_max(path.length - ski_route_left(mind), 0.0f) : 0;
+    }
+}
+
+/* A bot that was pushed aside, or fell, can no longer walk straight to its next corner. */
+static void check_route(sk_mind *mind)
+{
+    const float slack_m = 0.7f;
+
+    ski_route *route = &mind->route;
+    if (ski_since(mind, route->checked_at) < CHECK_INTERVAL_S || mind->desk->finder == NULL) {
+        return;
+    }
+    route->checked_at = ski_now(mind);
+
+    /* One miss means little, as a straight line to a corner grazes the edge of the mesh. */
+    bool on_course = ski_can_walk_to(mind, route->corners[route->next].position, slack_m);
+    route->strays = on_course ? 0 : (uint8_t)(route->strays + 1);
+    if (route->strays >= 2) {
+        route->state = SKI_ROUTE_NONE;
+    }
+}
+
+static void take_goal(sk_mind *mind, sk_vec3 goal)
+{
+    ski_route *route = &mind->route;
+    float distance = sk_distance(goal, mind->self.position);
+    float drift = sk_distance(goal, route->goal);
+
+    bool moved = drift > sk_min(distance * GOAL_DRIFT_SHARE, 3.0f) ||
+                 (drift > 0.0f && route->state != SKI_ROUTE_FOLLOWED);
+    bool resumed =
+        ski_since(mind, route->followed_at) > STALE_S + ski_since(mind, mind->thought_at);
+    if (moved) {
+        route->goal = goal;
+        route->jams = 0;
+    }
+    if (moved || resumed) {
+        route->state = SKI_ROUTE_NONE;
+    }
+    if (resumed) {
+        route->anchor = mind->self.position;
+        route->anchored_at = ski_now(mind);
+    }
+    route->followed_at = ski_now(mind);
+}
+
+uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack)
+{
+    sk_vec3 feet = mind->self.position;
+    if (sk_flat_distance(feet, goal) <= radius &&
+        fabsf(feet.y - goal.y) <= sk_max(radius, SKI_SAME_FLOOR_M)) {
+        return SK_TRAVEL_ARRIVED;
+    }
+
+    ski_route *route = &mind->route;
+    take_goal(mind, goal);
+
+    /* In the air there is no telling where a path should start. */
+    if (!ski_airborne(mind)) {
+        if (route->state == SKI_ROUTE_FOLLOWED) {
+            check_route(mind);
+        } else if (route->state == SKI_ROUTE_ENDED && sk_distance(feet, goal) > slack + 2.0f) {
+            route->state = SKI_ROUTE_NONE;
+        }
+        if (route->state == SKI_ROUTE_NONE && mind->path_budget > 0.0f) {
+            plan(mind, slack);
+        }
+    }
+
+    if (route->state == SKI_ROUTE_FAILED || route->jams >= MAX_JAMS) {
+        route->state = SKI_ROUTE_FAILED;
+
+        /* Asking again at once gets the same answer for nothing; later it is searched anew. */
+        if (mind->mood.fresh) {
+            route->state = SKI_ROUTE_NONE;
+            route->jams = 0;
+        }
+        return SK_TRAVEL_FAILED;
+    }
+
+    mind->wants.move = SKI_MOVE_ROUTE;
+    return SK_TRAVEL_UNDER_WAY;
+}
+
+uint32_t sk_mind_go_to(sk_mind *mind, sk_vec3 goal, float radius)
+{
+    if (mind == NULL || mind->desk == NULL || !sk_in_bounds(goal) || !(radius >= 0.0f)) {
+        return SK_TRAVEL_FAILED;
+    }
+
+    /* The mesh keeps a body's radius from walls, and a running body cannot stop on a point. */
+    float body_radius = mind->commons->body.radius;
+    return ski_go_near(mind, goal, sk_max(radius, body_radius * 0.7f), radius + body_radius);
+}

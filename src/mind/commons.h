@@ -1,0 +1,51 @@
+/* What all the minds of a world may read: what any player of the game knows. No unit is here. */
+#ifndef SKIRMISH_MIND_COMMONS_H
+#define SKIRMISH_MIND_COMMONS_H
+
+#include "base/clock.h"
+#include "tuning/values.h"
+
+#include <skirmish/paths.h>
+#include <skirmish/pickups.h>
+#include <skirmish/weapons.h>
+
+typedef struct ski_pickup {
+    sk_pickup_def def;
+    uint32_t generation; /* odd while the slot is in use */
+    float *costs;        /* of getting here from each polygon; NULL when it is off the mesh */
+    /* 0 while it is there. Minds read this through ski_pickup_wait, which may hide it. */
+    ski_time returns_at;
+} ski_pickup;
+
+typedef struct ski_waypoint {
+    sk_vec3 position;
+    float weight;
+    uint32_t island;
+} ski_waypoint;
+
+typedef struct ski_commons {
+    const sk_level *level; /* may be NULL */
+    sk_body body;
+    sk_tuning tuning;
+    ski_time now;
+    ski_time step; /* how long the last step was, and so the best guess at the next */
+    uint32_t step_count;
+
+    sk_weapon_def weapons[SK_MAX_WEAPONS];
+    uint32_t weapon_count;
+    ski_pickup *pickups;
+    uint32_t pickup_count; /* slots ever used */
+    ski_waypoint *waypoints;
+    uint32_t waypoint_count;
+    bool *leads_home; /* for each polygon: whether a way leads from it to the waypoints */
+
+    uint32_t mover_count;
+    sk_vec3 *mover_offsets;
+} ski_commons;
+
+static inline bool ski_pickup_exists(const ski_pickup *pickup)
+{
+    return (pickup->generation & 1U) != 0;
+}
+
+#endif

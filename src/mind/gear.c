@@ -1,0 +1,113 @@
+#include "mind/gear.h"
+
+#include "mind/mind.h"
+
+#define ENDLESS_ROUNDS 1000U
+
+/* An enemy who dodges strays from a straight line by about this much for each second of flight. */
+#define STRAY_SPEED 4.0f
+
+/* And by this much in the time that eye and hand need to follow. */
+#define TRACKING_SLIP_M 0.25f
+
+/* A fight lasts about this long, so a slow weapon's first shot counts for more than its rate. */
+#define EXCHANGE_S 2.0f
+
+const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t weapon)
+{
+    for (uint32_t i = 0; i < gear->count; i++) {
+        if (gear->items[i].weapon == weapon) {
+            return &gear->items[i];
+        }
+    }
+    return NULL;
+}
+
+const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon)
+{
+    return weapon < mind->commons->weapon_count ? &mind->commons->weapons[weapon] : NULL;
+}
+
+uint32_t ski_rounds_left(const sk_weapon_def *weapon, const ski_carried *carried)
+{
+    return weapon->max_ammo == 0 ? ENDLESS_ROUNDS : (uint32_t)carried->loaded + carried->reserve;
+}
+
+uint32_t ski_rounds_ready(const sk_weapon_def *weapon, const ski_carried *carried)
+{
+    return weapon->magazine > 0 ? carried->loaded : ski_rounds_left(weapon, carried);
+}
+
+bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
+{
+    return ((uint32_t)ski_skill_of(mind)->weapon_classes >> weapon->weapon_class & 1U) != 0;
+}
+
+/* About the share of a bell curve that lies within `half_width` of its middle. */
+static float share_within(float half_width, float variance)
+{
+    float square = half_width * half_width;
+    return half_width / sqrtf(square + 1.2f * variance);
+}
+
+static float hit_share(const sk_mind *mind, const sk_weapon_def *weapon, float distance)
+{
+    const sk_body *body = &mind->commons->body;
+    sk_range error_deg = ski_skill_of(mind)->aim_error_deg;
+
+    float error = (error_deg.low + error_deg.high) * 0.5f * SK_DEGREE;
+    float scatter = weapon->spread * 0.45f;
+    float variance = (error * error + scatter * scatter) * distance * distance;
+
+    float stray = TRACKING_SLIP_M;
+    if (weapon->muzzle_speed > 0.0f) {
+        float flight_s = distance / weapon->muzzle_speed;
+        stray += STRAY_SPEED * flight_s;
+        /* An arc is hard to judge, and such a shell seldom bursts where it lands. */
+        variance += weapon->gravity * flight_s * flight_s * 0.25f;
+    }
+
+    /* A blast weakens towards its edge, so a part of its radius is as good as a hit. */
+    float blast = weapon->blast_radius * (weapon->gravity > 0.0f ? 0.1f : 0.3f);
+    return share_within(body->radius + blast, variance + stray * stray) *
+           share_within(body->height * 0.5f + blast, variance);
+}
+
+static float reach_of(const sk_weapon_def *weapon)
+{
+    if (weapon->muzzle_speed > 0.0f && weapon->gravity > 0.0f) {
+        return sk_min(weapon->range, weapon->muzzle_speed * weapon->muzzle_speed / weapon->gravity);
+    }
+    return weapon->range;
+}
+
+float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float distance)
+{
+    if (distance > reach_of(weapon) + mind->commons->body.radius) {
+        return 0.0f;
+    }
+
+    float shots = 0.5f + EXCHANGE_S / weapon->interval_s;
+    float worth = weapon->damage * shots / EXCHANGE_S * hit_share(mind, weapon, distance);
+
+    /* Nobody stays within arm's reach for long, and a near blast hurts the shooter too. */
+    if (weapon->range < SKI_MELEE_RANGE_M) {
+        worth *= 0.4f;
+    } else if (distance < weapon->blast_radius) {
+        worth *= 0.3f * distance / weapon->blast_radius;
+    }
+    return worth;
+}
+
+float ski_firepower(const sk_mind *mind, float distance)
+{
+    float best = 0.0f;
+    for (uint32_t i = 0; i < mind->gear.count; i++) {
+        const ski_carried *carried = &mind->gear.items[i];
+        const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
+        if (ski_weapon_allowed(mind, weapon) && ski_rounds_left(weapon, carried) > 0) {
+            best = sk_max(best, ski_weapon_worth(mind, weapon, distance));
+        }
+    }
+    return best;
+}

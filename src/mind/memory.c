@@ -1,0 +1,156 @@
+#include "mind/memory.h"
+
+#include "mind/mind.h"
+
+/* An enemy who is out of sight for less than this, as behind a pillar, is no new stimulus. */
+#define GLIMPSE_GAP_S 0.3f
+
+#define DRIFT_TIME_S 0.7f
+#define MAX_EXTRAPOLATION_S 0.25f
+
+ski_contact *ski_memory_find(sk_mind *mind, sk_unit_id unit)
+{
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS && ski_is_somebody(unit); i++) {
+        if (ski_same_unit(mind->memory.contacts[i].unit, unit)) {
+            return &mind->memory.contacts[i];
+        }
+    }
+    return NULL;
+}
+
+/* Low for what matters: sight before sound, near before far, new before old. */
+static float remoteness(const sk_mind *mind, const ski_fix *fix)
+{
+    const float unseen_m = 40.0f;
+    const float metres_a_second = 20.0f;
+
+    bool pressing = fix->source == SK_CONTACT_IN_SIGHT || fix->source == SK_CONTACT_FELT;
+    return sk_distance(fix->position, mind->self.position) + (pressing ? 0.0f : unseen_m) +
+           ski_since(mind, fix->at) * metres_a_second;
+}
+
+static ski_contact *make_room(sk_mind *mind, const ski_fix *fix)
+{
+    /* The margin keeps a crowd from pushing each other out of mind before any is reacted to. */
+    const float margin_m = 10.0f;
+
+    ski_contact *least = NULL;
+    float most_remote = remoteness(mind, fix) + margin_m;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_contact *contact = &mind->memory.contacts[i];
+        if (!ski_is_somebody(contact->unit)) {
+            return contact;
+        }
+
+        bool has_news = contact->news_due != SKI_NEVER;
+        float remote = remoteness(mind, has_news ? &contact->news : &contact->belief);
+        if (remote > most_remote && !ski_same_unit(contact->unit, mind->target)) {
+            most_remote = remote;
+            least = contact;
+        }
+    }
+    return least;
+}
+
+static void follow(ski_contact *contact, const ski_fix *fix)
+{
+    float share = sk_clamp(ski_seconds(fix->at - contact->belief.at) / DRIFT_TIME_S, 0.0f, 1.0f);
+    contact->drift = sk_lerp(contact->drift, sk_flat(fix->velocity), share);
+    contact->belief = *fix;
+    contact->news_due = SKI_NEVER;
+}
+
+static bool continues_sight(const ski_contact *contact, const ski_fix *fix)
+{
+    if (fix->source != SK_CONTACT_IN_SIGHT || !contact->known) {
+        return false;
+    }
+    return ski_in_sight(contact) || (contact->belief.source == SK_CONTACT_SEEN &&
+                                     ski_seconds(fix->at - contact->belief.at) < GLIMPSE_GAP_S);
+}
+
+ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *fix)
+{
+    ski_contact *contact = ski_memory_find(mind, unit);
+    if (contact == NULL) {
+        contact = make_room(mind, fix);
+        if (contact == NULL) {
+            return NULL;
+        }
+        *contact = (ski_contact){.unit = unit, .news_due = SKI_NEVER, .attacked_at = SKI_LONG_AGO};
+    }
+
+    if (continues_sight(contact, fix)) {
+        if (fix->at > contact->belief.at) {
+            follow(contact, fix);
+        }
+        return contact;
+    }
+
+    bool waiting = contact->news_due != SKI_NEVER;
+    bool seen = fix->source == SK_CONTACT_IN_SIGHT;
+    if (seen && waiting && contact->news.source >= SK_CONTACT_SEEN) {
+        contact->news = *fix;
+    } else if (!ski_in_sight(contact) && (!waiting || fix->source > contact->news.source)) {
+        contact->news = *fix;
+        contact->news_due = fix->at + ski_reaction_time(mind);
+    }
+    return contact;
+}
+
+void ski_memory_lose_sight(ski_contact *contact)
+{
+    if (contact->belief.source == SK_CONTACT_IN_SIGHT) {
+        contact->belief.source = SK_CONTACT_SEEN;
+    }
+    if (contact->news.source == SK_CONTACT_IN_SIGHT) {
+        contact->news.source = SK_CONTACT_SEEN;
+    }
+}
+
+void ski_memory_forget(ski_contact *contact)
+{
+    *contact = (ski_contact){.news_due = SKI_NEVER};
+}
+
+static void react(sk_mind *mind, ski_contact *contact)
+{
+    contact->belief = contact->news;
+    contact->news_due = SKI_NEVER;
+    contact->drift = sk_scale(sk_flat(contact->belief.velocity), 0.6f);
+    contact->known = true;
+
+    if (ski_in_sight(contact)) {
+        ski_mind_emit(mind, SK_EVENT_ENEMY_SPOTTED, contact->unit, contact->belief.position,
+                      SK_NONE);
+    }
+}
+
+void ski_memory_update(sk_mind *mind)
+{
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_contact *contact = &mind->memory.contacts[i];
+        if (!ski_is_somebody(contact->unit)) {
+            continue;
+        }
+
+        if (ski_due(mind, contact->news_due)) {
+            react(mind, contact);
+        } else if (contact->news_due == SKI_NEVER && ski_confidence(mind, contact) <= 0.0f) {
+            ski_memory_forget(contact);
+        }
+    }
+}
+
+float ski_confidence(const sk_mind *mind, const ski_contact *contact)
+{
+    float faded = ski_since(mind, contact->belief.at) / ski_settings_of(mind)->senses.memory_time;
+    return sk_max(1.0f - faded, 0.0f);
+}
+
+sk_vec3 ski_expected_position(const sk_mind *mind, const ski_contact *contact)
+{
+    const ski_fix *belief = &contact->belief;
+    float seconds = sk_min(ski_since(mind, belief->at), MAX_EXTRAPOLATION_S);
+    return sk_add_scaled(belief->position, belief->velocity, seconds);
+}

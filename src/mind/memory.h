@@ -1,0 +1,83 @@
+/* What a mind remembers of its enemies, and the reaction time that stands before it. */
+#ifndef SKIRMISH_MIND_MEMORY_H
+#define SKIRMISH_MIND_MEMORY_H
+
+#include "base/clock.h"
+
+#include <skirmish/minds.h>
+
+#define SKI_MAX_CONTACTS 8
+
+/* Where an enemy was, or seemed to be. */
+typedef struct ski_fix {
+    ski_time at;
+    sk_vec3 position;
+    sk_vec3 velocity;
+    uint8_t source; /* SK_CONTACT_* */
+    bool airborne;
+} ski_fix;
+
+typedef struct ski_contact {
+    sk_unit_id unit; /* nobody in a free slot */
+    ski_fix belief;  /* what actions go by, once `known` */
+    ski_fix news;    /* what has reached the senses; it becomes the belief at `news_due` */
+    ski_time news_due;
+    ski_time attacked_at;       /* when the bot notices, or noticed, the last hit from this enemy */
+    ski_time passed_over_until; /* the bot chose not to fight it */
+    ski_time unchased_until;    /* or not to go after it */
+    sk_vec3 drift;              /* velocity with the dodging averaged out */
+    float radius;
+    float height;
+    bool known;
+    bool human;
+
+    /* The senses' own notes. */
+    bool seen_by_chest;
+    bool left_view;
+} ski_contact;
+
+typedef struct ski_memory {
+    ski_contact contacts[SKI_MAX_CONTACTS];
+} ski_memory;
+
+static inline bool ski_same_unit(sk_unit_id a, sk_unit_id b)
+{
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+static inline bool ski_is_somebody(sk_unit_id unit)
+{
+    return unit.generation != 0;
+}
+
+static inline bool ski_in_sight(const ski_contact *contact)
+{
+    return contact->known && contact->belief.source == SK_CONTACT_IN_SIGHT;
+}
+
+/* Whether the eyes are on it, even if the mind has yet to react. */
+static inline bool ski_eyes_on(const ski_contact *contact)
+{
+    return ski_in_sight(contact) ||
+           (contact->news_due != SKI_NEVER && contact->news.source == SK_CONTACT_IN_SIGHT);
+}
+
+/* NULL when the unit is not remembered. */
+ski_contact *ski_memory_find(sk_mind *mind, sk_unit_id unit);
+
+/* Takes in a stimulus. Returns NULL when memory is full of more pressing enemies. */
+ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *fix);
+
+void ski_memory_lose_sight(ski_contact *contact);
+void ski_memory_forget(ski_contact *contact);
+
+/* Reacts to what is due, and forgets what has faded. */
+void ski_memory_update(sk_mind *mind);
+
+/* From 1 down to 0. */
+float ski_confidence(const sk_mind *mind, const ski_contact *contact);
+
+/* Where it should be by now, if it was seen a moment ago; else where it last was. */
+sk_vec3 ski_expected_position(const sk_mind *mind, const ski_contact *contact);
+
+#endif

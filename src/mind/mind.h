@@ -1,0 +1,233 @@
+/* One bot's mind: what it has perceived, and what it means to do.
+ *
+ * The senses write the first, and actions the second. Nothing here leads to the true state of
+ * another unit, which is why a bot cannot cheat and why minds can think at the same time. */
+#ifndef SKIRMISH_MIND_MIND_H
+#define SKIRMISH_MIND_MIND_H
+
+#include "mind/commons.h"
+#include "mind/gear.h"
+#include "mind/memory.h"
+#include "mind/rays.h"
+#include "mind/route.h"
+
+#include <skirmish/actions.h>
+#include <skirmish/bots.h>
+#include <skirmish/vec3.h>
+#include <skirmish/world.h>
+
+#define SKI_MAX_ALLIES 6
+#define SKI_MAX_MISSED_PICKUPS 6
+
+/* What a thread lends to the mind that it is working on. */
+typedef struct ski_desk {
+    sk_path_finder *finder;
+    ski_ray_batch batch;
+    uint32_t *nearby; /* room for every unit's slot */
+    sk_event *events;
+    uint32_t event_count;
+    uint32_t event_capacity;
+    uint32_t wanted_events;
+    sk_world_stats stats;
+} ski_desk;
+
+/* The size of a unit's body, and what it can take. */
+typedef struct ski_build {
+    float radius;
+    float height;
+    float eye_height;
+    float max_health;
+    float max_armour;
+} ski_build;
+
+typedef struct ski_ally {
+    sk_vec3 position;
+    sk_vec3 velocity;
+} ski_ally;
+
+/* A pickup that the mind found missing, or could not get. */
+typedef struct ski_missed_pickup {
+    uint32_t slot;
+    ski_time until;
+} ski_missed_pickup;
+
+/* How this bot differs from others of its level. Each trait is from -1 to 1. */
+typedef struct ski_personality {
+    float boldness;   /* fights nearer and chases more */
+    float liveliness; /* jumps more and pauses less */
+    float deftness;   /* leans to the better end of its level's ranges */
+    uint32_t favourite_class;
+} ski_personality;
+
+/* What was last drawn from the ranges that change a few times a second. */
+typedef struct ski_mood {
+    ski_time until;
+    bool fresh; /* drawn in this thought: the time to reconsider things */
+    float turn_speed;
+    float aim_speed;
+    float lead;
+    float run_speed;
+    float target_distance;
+} ski_mood;
+
+/* The pickup that it means to fetch. */
+typedef struct ski_errand {
+    sk_pickup_id pickup; /* all zero for none */
+    float appeal;        /* what it gives, in points of health, for each second that it takes */
+} ski_errand;
+
+enum {
+    SKI_MOVE_NONE,
+    SKI_MOVE_ROUTE,
+    SKI_MOVE_DIRECT,
+    SKI_MOVE_FREEING /* direct, to get unstuck on the way to a goal */
+};
+
+/* What the actions asked for in the last thought. Legs and hand act on it in every step. */
+typedef struct ski_wants {
+    uint32_t move;
+    sk_vec3 direction; /* for a direct move; on a route, a push to the side */
+    uint32_t buttons;
+    uint32_t weapon;
+
+    bool looks;
+    bool alert;            /* turns at full speed, rather than casually */
+    bool fires;            /* when the view is within `tolerance` of where it is meant to be */
+    sk_vec3 look_point;    /* at the time of the thought */
+    sk_vec3 look_velocity; /* of that point */
+    float yaw_error;       /* the hand's, which it does not know of */
+    float pitch_error;
+    float tolerance;
+} ski_wants;
+
+struct sk_mind {
+    /* Wiring, which the world sets. Everything after it is plain data. */
+    const ski_commons *commons;
+    ski_desk *desk; /* NULL between steps */
+    sk_action_list *actions;
+    ski_probe *probes;
+    uint32_t probe_count;
+
+    sk_unit_id unit;
+    uint32_t level; /* from 1 */
+    ski_personality personality;
+    sk_random random;
+    ski_time next_thought;
+    ski_time thought_at;
+    uint32_t thought_count;
+    bool alive;
+    bool died; /* since the last step */
+
+    /* Perceived. */
+    sk_unit_state self;
+    ski_build build;
+    ski_gear gear;
+    sk_place place;   /* on the mesh; nowhere when far from it */
+    sk_place footing; /* where it last stood on the mesh */
+    ski_memory memory;
+    ski_ally allies[SKI_MAX_ALLIES]; /* the nearest, in that order */
+    uint32_t ally_count;
+    ski_missed_pickup missed[SKI_MAX_MISSED_PICKUPS];
+    ski_ray_slot rays[SKI_RAY_FIRST_PROBE];
+
+    /* Intended. */
+    ski_mood mood;
+    sk_unit_id target;
+    ski_errand errand;
+    ski_wants wants;
+    ski_route route;
+    ski_crossing crossing;
+    ski_shunned_link shunned_links[SKI_MAX_SHUNNED_LINKS];
+    float path_budget; /* polygons that it may still search */
+    bool wants_waypoint_nearby;
+
+    /* Put out. */
+    float turn_rate; /* radians a second, in the last step */
+    sk_vec3 heading; /* the move axes, in the world */
+    sk_input input;
+};
+
+static inline ski_time ski_now(const sk_mind *mind)
+{
+    return mind->commons->now;
+}
+
+static inline ski_time ski_after(const sk_mind *mind, float seconds)
+{
+    return ski_now(mind) + ski_duration(seconds);
+}
+
+static inline float ski_since(const sk_mind *mind, ski_time then)
+{
+    return ski_seconds(ski_now(mind) - then);
+}
+
+static inline bool ski_due(const sk_mind *mind, ski_time time)
+{
+    return ski_now(mind) >= time;
+}
+
+static inline const ski_settings *ski_settings_of(const sk_mind *mind)
+{
+    return &mind->commons->tuning.settings;
+}
+
+static inline const ski_skill *ski_skill_of(const sk_mind *mind)
+{
+    return &mind->commons->tuning.levels[mind->level - 1];
+}
+
+static inline sk_vec3 ski_eye(const sk_mind *mind)
+{
+    return sk_raised(mind->self.position, mind->build.eye_height);
+}
+
+static inline bool ski_airborne(const sk_mind *mind)
+{
+    const uint32_t supported = SK_UNIT_SWIMMING | SK_UNIT_CLIMBING;
+    return (mind->self.flags & (SK_UNIT_AIRBORNE | supported)) == SK_UNIT_AIRBORNE;
+}
+
+static inline bool ski_chance(sk_mind *mind, float chance)
+{
+    return sk_random_chance(&mind->random, chance);
+}
+
+static inline float ski_between(sk_mind *mind, float low, float high)
+{
+    return sk_random_between(&mind->random, low, high);
+}
+
+static inline float ski_draw(sk_mind *mind, sk_range range)
+{
+    return ski_between(mind, range.low, range.high);
+}
+
+/* Gives a new mind its random stream, its personality and its turn to think. */
+void ski_mind_seed(sk_mind *mind, uint64_t seed, uint64_t key);
+
+/* Wipes what belongs to one life. */
+void ski_mind_clear(sk_mind *mind);
+
+/* A draw that a trait bends towards the high end (1) or the low (-1), but never past either. */
+float ski_draw_leaning(sk_mind *mind, sk_range range, float trait);
+
+/* A chance that a trait bends likewise. Never and always stay as they are. */
+bool ski_chance_leaning(sk_mind *mind, float chance, float trait);
+
+ski_time ski_reaction_time(sk_mind *mind);
+
+/* Draws a new mood when the last has run out. */
+void ski_mind_update_mood(sk_mind *mind);
+
+/* NULL when there is none. */
+ski_contact *ski_target(sk_mind *mind);
+
+/* Seconds until the mind expects a pickup to be there; 0 when it thinks that it is. */
+float ski_pickup_wait(const sk_mind *mind, uint32_t slot);
+void ski_pickup_give_up(sk_mind *mind, uint32_t slot, float seconds);
+
+void ski_mind_emit(sk_mind *mind, uint32_t kind, sk_unit_id other, sk_vec3 position,
+                   uint32_t index);
+
+#endif

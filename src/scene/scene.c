@@ -1,0 +1,108 @@
+#include "scene/scene.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+#define SOUNDS_A_UNIT 4U
+#define PROJECTILES_A_UNIT 8U
+
+bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_allocator *allocator)
+{
+    scene->max_units = def->max_units;
+    scene->max_sounds = def->max_sounds != 0 ? def->max_sounds : def->max_units * SOUNDS_A_UNIT;
+    scene->max_projectiles =
+        def->max_projectiles != 0 ? def->max_projectiles : def->max_units * PROJECTILES_A_UNIT;
+
+    scene->units = ski_allocate(allocator, scene->max_units, sizeof *scene->units);
+    scene->by_key = ski_allocate(allocator, scene->max_units, sizeof *scene->by_key);
+    scene->sounds = ski_allocate(allocator, scene->max_sounds, sizeof *scene->sounds);
+    scene->projectiles =
+        ski_allocate(allocator, scene->max_projectiles, sizeof *scene->projectiles);
+    if (scene->units == NULL || scene->by_key == NULL || scene->sounds == NULL ||
+        scene->projectiles == NULL) {
+        return false;
+    }
+
+    for (uint32_t slot = 0; slot < scene->max_units; slot++) {
+        scene->by_key[slot] = slot;
+    }
+    return ski_grid_create(&scene->grid, scene->max_units, allocator);
+}
+
+void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
+{
+    ski_grid_destroy(&scene->grid, allocator);
+    ski_release(allocator, scene->units);
+    ski_release(allocator, scene->by_key);
+    ski_release(allocator, scene->sounds);
+    ski_release(allocator, scene->projectiles);
+}
+
+/* How many units have a lower key. */
+static uint32_t rank_of(const ski_scene *scene, uint64_t key)
+{
+    uint32_t low = 0;
+    uint32_t high = scene->unit_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (scene->units[scene->by_key[middle]].key < key) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+ski_unit *ski_scene_find_key(const ski_scene *scene, uint64_t key)
+{
+    uint32_t rank = rank_of(scene, key);
+    if (rank == scene->unit_count || scene->units[scene->by_key[rank]].key != key) {
+        return NULL;
+    }
+    return &scene->units[scene->by_key[rank]];
+}
+
+ski_unit *ski_scene_add_unit(ski_scene *scene, uint64_t key)
+{
+    uint32_t slot = scene->by_key[scene->unit_count];
+    uint32_t rank = rank_of(scene, key);
+    memmove(&scene->by_key[rank + 1], &scene->by_key[rank],
+            (scene->unit_count - rank) * sizeof *scene->by_key);
+    scene->by_key[rank] = slot;
+    scene->unit_count++;
+
+    ski_unit *unit = &scene->units[slot];
+    *unit = (ski_unit){.generation = unit->generation + 1, .key = key};
+    return unit;
+}
+
+void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit)
+{
+    uint32_t rank = rank_of(scene, unit->key);
+    uint32_t slot = scene->by_key[rank];
+    scene->unit_count--;
+    memmove(&scene->by_key[rank], &scene->by_key[rank + 1],
+            (scene->unit_count - rank) * sizeof *scene->by_key);
+    scene->by_key[scene->unit_count] = slot;
+    unit->generation++;
+}
+
+void ski_scene_begin_step(ski_scene *scene)
+{
+    ski_grid_clear(&scene->grid);
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        uint32_t slot = scene->by_key[rank];
+        if (ski_in_play(&scene->units[slot])) {
+            ski_grid_add(&scene->grid, slot, scene->units[slot].state.position);
+        }
+    }
+    ski_grid_finish(&scene->grid);
+}
+
+void ski_scene_end_step(ski_scene *scene)
+{
+    scene->sound_count = 0;
+    scene->projectile_count = 0;
+}

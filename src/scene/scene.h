@@ -1,0 +1,83 @@
+/* The truth, as the game reported it. Of all that makes up a bot, only the senses read this. */
+#ifndef SKIRMISH_SCENE_SCENE_H
+#define SKIRMISH_SCENE_SCENE_H
+
+#include "mind/mind.h"
+#include "scene/grid.h"
+
+typedef struct ski_unit {
+    uint32_t generation; /* odd while the slot is in use */
+    uint32_t team;
+    uint64_t key;
+    sk_unit_state state;
+    ski_build build;
+    ski_gear gear;
+    sk_mind *mind; /* NULL for a human */
+} ski_unit;
+
+typedef struct ski_sound {
+    sk_unit_id source;
+    sk_vec3 position;
+    float range;
+} ski_sound;
+
+typedef struct ski_projectile {
+    sk_unit_id owner;
+    uint32_t weapon;
+    sk_vec3 position;
+    sk_vec3 velocity;
+} ski_projectile;
+
+typedef struct ski_scene {
+    ski_unit *units;
+    uint32_t max_units;
+    uint32_t *by_key; /* the slots in use, in the order of their keys; then the free ones */
+    uint32_t unit_count;
+    ski_grid grid; /* of the units in play */
+
+    ski_sound *sounds;
+    uint32_t sound_count;
+    uint32_t max_sounds;
+    ski_projectile *projectiles;
+    uint32_t projectile_count;
+    uint32_t max_projectiles;
+} ski_scene;
+
+/* Destroy it after a failure too. */
+bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_allocator *allocator);
+void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator);
+
+/* There must be room, and the key must be new. */
+ski_unit *ski_scene_add_unit(ski_scene *scene, uint64_t key);
+void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit);
+
+/* NULL when there is none. */
+ski_unit *ski_scene_find_key(const ski_scene *scene, uint64_t key);
+
+void ski_scene_begin_step(ski_scene *scene);
+void ski_scene_end_step(ski_scene *scene);
+
+/* NULL for a stale id. */
+static inline ski_unit *ski_scene_unit(const ski_scene *scene, sk_unit_id id)
+{
+    bool current = id.slot < scene->max_units && (id.generation & 1U) != 0 &&
+                   scene->units[id.slot].generation == id.generation;
+    return current ? &scene->units[id.slot] : NULL;
+}
+
+static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *unit)
+{
+    return (sk_unit_id){(uint32_t)(unit - scene->units), unit->generation};
+}
+
+static inline bool ski_in_play(const ski_unit *unit)
+{
+    return (unit->state.flags & SK_UNIT_DEAD) == 0;
+}
+
+static inline bool ski_hostile(const ski_unit *a, const ski_unit *b)
+{
+    return a != b && (a->team != b->team || a->team == SK_NO_TEAM);
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* Sounds and hits, which tell a mind roughly where an enemy is. */
+#include "senses/senses.h"
+
+/* An enemy seen this recently is placed better by memory than by ear. */
+#define SIGHT_HOLDS_S 0.5f
+
+/* Hits this close together are one attack, which is reacted to once. */
+#define ONE_ATTACK_S 1.0f
+
+static sk_vec3 blur(sk_mind *mind, sk_vec3 position)
+{
+    float error =
+        sk_distance(position, mind->self.position) * ski_settings_of(mind)->senses.hearing_blur;
+    position.x += ski_between(mind, -error, error);
+    position.z += ski_between(mind, -error, error);
+    return position;
+}
+
+static bool adds_nothing(const sk_mind *mind, const ski_contact *contact, uint8_t source)
+{
+    if (contact == NULL) {
+        return false;
+    }
+    if (contact->news_due != SKI_NEVER) {
+        return contact->news.source >= source;
+    }
+    return ski_in_sight(contact) || (contact->belief.source == SK_CONTACT_SEEN &&
+                                     ski_since(mind, contact->belief.at) < SIGHT_HOLDS_S);
+}
+
+static ski_contact *place_roughly(sk_mind *mind, sk_unit_id enemy, sk_vec3 position, uint8_t source,
+                                  ski_time at)
+{
+    ski_contact *contact = ski_memory_find(mind, enemy);
+    if (adds_nothing(mind, contact, source)) {
+        return contact;
+    }
+
+    ski_fix fix = {.at = at, .position = blur(mind, position), .source = source};
+    return ski_memory_perceive(mind, enemy, &fix);
+}
+
+static bool can_notice(const ski_unit *listener, const ski_unit *source)
+{
+    return listener->mind != NULL && listener->mind->alive && ski_hostile(listener, source);
+}
+
+void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
+{
+    for (uint32_t i = 0; i < scene->sound_count; i++) {
+        const ski_sound *sound = &scene->sounds[i];
+        const ski_unit *source = ski_scene_unit(scene, sound->source);
+        if (source == NULL || !ski_in_play(source)) {
+            continue;
+        }
+
+        uint32_t count = ski_grid_query(&scene->grid, sound->position, sound->range, nearby);
+        for (uint32_t j = 0; j < count; j++) {
+            const ski_unit *listener = &scene->units[nearby[j]];
+            if (can_notice(listener, source)) {
+                place_roughly(listener->mind, sound->source, sound->position, SK_CONTACT_HEARD,
+                              ski_now(listener->mind));
+            }
+        }
+    }
+}
+
+void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker)
+{
+    if (!ski_in_play(attacker) || !can_notice(victim, attacker)) {
+        return;
+    }
+
+    /* A hit is felt in the next step, like everything else that was reported. */
+    sk_mind *mind = victim->mind;
+    ski_time felt_at = ski_now(mind) + mind->commons->step;
+
+    ski_contact *contact = place_roughly(mind, ski_scene_id(scene, attacker),
+                                         attacker->state.position, SK_CONTACT_FELT, felt_at);
+    if (contact != NULL && ski_since(mind, contact->attacked_at) > ONE_ATTACK_S) {
+        contact->attacked_at = felt_at + ski_reaction_time(mind);
+    }
+}

@@ -1,0 +1,22 @@
+/* The senses: the only way from the scene into a mind. */
+#ifndef SKIRMISH_SENSES_SENSES_H
+#define SKIRMISH_SENSES_SENSES_H
+
+#include "scene/scene.h"
+
+/* Every step: its own body. */
+void ski_sense_self(const ski_unit *unit);
+
+/* Every thought: what it carries, where it stands, its allies and what it sees. */
+void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);
+
+/* `nearby` are the slots of the units within sight range. They are overwritten. */
+void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nearby,
+                     uint32_t nearby_count);
+
+/* Brings the step's sounds to every mind in earshot. `nearby` has room for every unit's slot. */
+void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby);
+
+void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker);
+
+#endif

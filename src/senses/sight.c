@@ -1,0 +1,211 @@
+/* Sight. Each enemy in the view gets a probe: a ray, and a note of where the enemy was when it was
+ * cast. The note reaches the mind only if the ray comes back clear. */
+#include "senses/senses.h"
+
+/* Shares of a body's height. */
+#define CHEST 0.55f
+#define HEAD 0.9f
+
+/* The screen is wider than it is high, as 16 to 9. */
+#define ASPECT (16.0f / 9.0f)
+
+typedef struct view {
+    sk_vec3 eye;
+    sk_vec3 forward;
+    sk_vec3 right;
+    sk_vec3 up;
+    float half_sine;
+    float half_cosine;
+} view;
+
+static view view_of(const sk_mind *mind)
+{
+    float half = ski_skill_of(mind)->field_of_view_deg * 0.5f * SK_DEGREE;
+    sk_vec3 forward = sk_direction(mind->self.yaw, mind->self.pitch);
+    sk_vec3 right = sk_v3(sk_cos(mind->self.yaw), 0.0f, -sk_sin(mind->self.yaw));
+    return (view){ski_eye(mind), forward,     right, sk_cross(right, forward),
+                  sk_sin(half),  sk_cos(half)};
+}
+
+static bool in_view(const view *screen, sk_vec3 point)
+{
+    sk_vec3 offset = sk_sub(point, screen->eye);
+    float ahead = sk_dot(offset, screen->forward);
+
+    /* No flat screen shows 180 degrees, so a wider view is a cone. */
+    if (screen->half_cosine <= 0.0f) {
+        return ahead >= screen->half_cosine * sk_length(offset);
+    }
+
+    float aside = fabsf(sk_dot(offset, screen->right));
+    float above = fabsf(sk_dot(offset, screen->up));
+    return sk_max(aside, above * ASPECT) * screen->half_cosine <= ahead * screen->half_sine;
+}
+
+static bool body_in_view(const view *screen, const ski_unit *unit)
+{
+    return in_view(screen, sk_raised(unit->state.position, unit->build.height * HEAD)) ||
+           in_view(screen, sk_raised(unit->state.position, unit->build.height * (1.0f - HEAD)));
+}
+
+static void take_in(const ski_scene *scene, sk_mind *mind, const ski_probe *probe)
+{
+    const ski_unit *seen = ski_scene_unit(scene, probe->unit);
+    if (seen == NULL || !ski_in_play(seen)) {
+        return;
+    }
+
+    ski_fix fix = {ski_ray_asked_at(mind, &probe->ray), probe->position, probe->velocity,
+                   SK_CONTACT_IN_SIGHT, probe->airborne};
+    ski_contact *contact = ski_memory_perceive(mind, probe->unit, &fix);
+    if (contact != NULL) {
+        contact->radius = seen->build.radius;
+        contact->height = seen->build.height;
+        contact->human = seen->mind == NULL;
+        contact->seen_by_chest = probe->at_chest;
+    }
+}
+
+/* Takes them in the order of their units: which probe each got depends on unseen enemies. */
+static void read_clear_probes(const ski_scene *scene, sk_mind *mind)
+{
+    for (;;) {
+        ski_probe *first = NULL;
+        for (uint32_t i = 0; i < mind->probe_count; i++) {
+            ski_probe *probe = &mind->probes[i];
+            if (probe->ray.used && probe->ray.state == SK_RAY_CLEAR &&
+                (first == NULL || probe->unit.slot < first->unit.slot)) {
+                first = probe;
+            }
+        }
+        if (first == NULL) {
+            return;
+        }
+
+        take_in(scene, mind, first);
+        first->ray.used = false;
+    }
+}
+
+static void read_failed_probes(sk_mind *mind)
+{
+    for (uint32_t i = 0; i < mind->probe_count; i++) {
+        ski_probe *probe = &mind->probes[i];
+        if (!probe->ray.used || ski_ray_read(mind, &probe->ray) == SK_RAY_PENDING) {
+            continue;
+        }
+
+        probe->ray.used = false;
+        ski_contact *contact = ski_memory_find(mind, probe->unit);
+        if (contact != NULL) {
+            ski_memory_lose_sight(contact);
+        }
+    }
+}
+
+static bool is_probed(const sk_mind *mind, sk_unit_id unit)
+{
+    for (uint32_t i = 0; i < mind->probe_count; i++) {
+        if (mind->probes[i].ray.used && ski_same_unit(mind->probes[i].unit, unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False when no probe is free. */
+static bool send_probe(sk_mind *mind, const ski_unit *enemy, sk_unit_id id, bool at_chest)
+{
+    uint32_t index = 0;
+    while (index < mind->probe_count && mind->probes[index].ray.used) {
+        index++;
+    }
+    if (index == mind->probe_count) {
+        return false;
+    }
+
+    ski_probe *probe = &mind->probes[index];
+    probe->unit = id;
+    probe->position = enemy->state.position;
+    probe->velocity = enemy->state.velocity;
+    probe->airborne = (enemy->state.flags & SK_UNIT_AIRBORNE) != 0;
+    probe->at_chest = at_chest;
+
+    sk_vec3 point = sk_raised(probe->position, enemy->build.height * (at_chest ? CHEST : HEAD));
+    ski_ray_ask(mind, SKI_RAY_FIRST_PROBE + index, ski_eye(mind), point, SK_MASK_SIGHT, id);
+    return true;
+}
+
+/* Those already in sight come first, so that no unseen enemy can take their probes. */
+static void keep_eyes_on(const ski_scene *scene, sk_mind *mind, const view *screen)
+{
+    float range = ski_settings_of(mind)->senses.sight_range;
+
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_contact *contact = &mind->memory.contacts[i];
+        if (!ski_eyes_on(contact) || is_probed(mind, contact->unit)) {
+            continue;
+        }
+
+        /* Leaving the view shows a thought later, as going behind a wall does. Were it sooner, it
+         * would tell the mind something of where an enemy went while hidden. */
+        const ski_unit *enemy = ski_scene_unit(scene, contact->unit);
+        bool visible = enemy != NULL && body_in_view(screen, enemy) &&
+                       sk_distance(enemy->state.position, mind->self.position) <= range;
+        contact->left_view =
+            !visible || !send_probe(mind, enemy, contact->unit, contact->seen_by_chest);
+    }
+}
+
+static void lose_those_out_of_view(sk_mind *mind)
+{
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_contact *contact = &mind->memory.contacts[i];
+        if (contact->left_view) {
+            contact->left_view = false;
+            ski_memory_lose_sight(contact);
+        }
+    }
+}
+
+static void scan(const ski_scene *scene, sk_mind *mind, const uint32_t *candidates, uint32_t count)
+{
+    /* With more candidates than probes, each thought starts somewhere else among them. */
+    uint32_t start = 0;
+    if (count > 1) {
+        start = (uint32_t)sk_hash(mind->thought_count, NULL, 0) % count;
+    }
+
+    /* Head and chest take turns: either may be all that shows. */
+    bool at_chest = (mind->thought_count & 1U) != 0;
+
+    for (uint32_t i = 0; i < count; i++) {
+        const ski_unit *enemy = &scene->units[candidates[(start + i) % count]];
+        sk_unit_id id = ski_scene_id(scene, enemy);
+        if (!is_probed(mind, id) && !send_probe(mind, enemy, id, at_chest)) {
+            mind->desk->stats.overflows += count - i;
+            return;
+        }
+    }
+}
+
+void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nearby,
+                     uint32_t nearby_count)
+{
+    sk_mind *mind = unit->mind;
+    lose_those_out_of_view(mind);
+    read_clear_probes(scene, mind);
+    read_failed_probes(mind);
+
+    view screen = view_of(mind);
+    keep_eyes_on(scene, mind, &screen);
+
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < nearby_count; i++) {
+        const ski_unit *other = &scene->units[nearby[i]];
+        if (ski_hostile(unit, other) && body_in_view(&screen, other)) {
+            nearby[count++] = nearby[i];
+        }
+    }
+    scan(scene, mind, nearby, count);
+}

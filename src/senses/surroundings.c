@@ -1,0 +1,113 @@
+/* What a player knows without looking: their own state, their team, and who has been killed. */
+#include "senses/senses.h"
+
+/* Feet farther than this from the mesh are off it. */
+#define MESH_REACH_M 2.5f
+
+/* A pickup this near is plainly there or not. */
+#define PICKUP_NOTICE_M 3.0f
+#define UNKNOWN_RESPAWN_S 20.0f
+
+void ski_sense_self(const ski_unit *unit)
+{
+    unit->mind->self = unit->state;
+    unit->mind->build = unit->build;
+}
+
+static void sense_ground(sk_mind *mind)
+{
+    const sk_level *level = mind->commons->level;
+    if (level == NULL || !sk_level_locate(level, mind->self.position, MESH_REACH_M,
+                                          mind->place.polygon, &mind->place)) {
+        mind->place = (sk_place){mind->self.position, SK_NONE};
+    } else if (!ski_airborne(mind)) {
+        mind->footing = mind->place;
+    }
+}
+
+static void forget_the_gone(const ski_scene *scene, const ski_unit *unit)
+{
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_contact *contact = &unit->mind->memory.contacts[i];
+        if (!ski_is_somebody(contact->unit)) {
+            continue;
+        }
+
+        const ski_unit *other = ski_scene_unit(scene, contact->unit);
+        if (other == NULL || !ski_in_play(other) || !ski_hostile(unit, other)) {
+            ski_memory_forget(contact);
+        }
+    }
+}
+
+typedef struct ranked_ally {
+    const ski_unit *unit;
+    float distance;
+} ranked_ally;
+
+static bool goes_before(ranked_ally a, ranked_ally b)
+{
+    return a.distance < b.distance || (a.distance == b.distance && a.unit->key < b.unit->key);
+}
+
+static void sense_allies(const ski_scene *scene, const ski_unit *unit, const uint32_t *nearby,
+                         uint32_t nearby_count)
+{
+    ranked_ally nearest[SKI_MAX_ALLIES + 1];
+    uint32_t count = 0;
+
+    for (uint32_t i = 0; i < nearby_count; i++) {
+        const ski_unit *other = &scene->units[nearby[i]];
+        if (other == unit || ski_hostile(unit, other)) {
+            continue;
+        }
+
+        ranked_ally ally = {other, sk_distance(other->state.position, unit->state.position)};
+        uint32_t at = count;
+        for (; at > 0 && goes_before(ally, nearest[at - 1]); at--) {
+            nearest[at] = nearest[at - 1];
+        }
+        nearest[at] = ally;
+        count += count < SKI_MAX_ALLIES;
+    }
+
+    unit->mind->ally_count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        const sk_unit_state *state = &nearest[i].unit->state;
+        unit->mind->allies[i] = (ski_ally){state->position, state->velocity};
+    }
+}
+
+static void notice_missing_pickups(sk_mind *mind)
+{
+    const ski_commons *commons = mind->commons;
+    for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
+        const ski_pickup *pickup = &commons->pickups[slot];
+        if (ski_pickup_exists(pickup) && pickup->returns_at != 0 &&
+            sk_distance(pickup->def.position, mind->self.position) < PICKUP_NOTICE_M) {
+            float respawn_s = pickup->def.respawn_s;
+            ski_pickup_give_up(mind, slot, respawn_s > 0.0f ? respawn_s : UNKNOWN_RESPAWN_S);
+        }
+    }
+}
+
+void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
+{
+    sk_mind *mind = unit->mind;
+    const ski_settings *settings = ski_settings_of(mind);
+
+    mind->gear = unit->gear;
+    sense_ground(mind);
+    if (settings->pickups.know_state == 0.0f) {
+        notice_missing_pickups(mind);
+    }
+
+    uint32_t *nearby = mind->desk->nearby;
+    uint32_t nearby_count =
+        ski_grid_query(&scene->grid, unit->state.position, settings->senses.sight_range, nearby);
+    sense_allies(scene, unit, nearby, nearby_count);
+    ski_sense_sight(scene, unit, nearby, nearby_count);
+
+    forget_the_gone(scene, unit);
+    ski_memory_update(mind);
+}

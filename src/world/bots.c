@@ -1,0 +1,185 @@
+/* Attaching minds to units, and reading what they want. */
+#include "actions/embedded.h"
+#include "base/sized.h"
+#include "bot/bot.h"
+#include "world/world.h"
+
+#include <string.h>
+
+static const sk_bot_def defaults = {0};
+
+void sk_bot_def_init(sk_bot_def *def, uint32_t size)
+{
+    ski_sized_init(def, size, &defaults, sizeof defaults);
+}
+
+sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out)
+{
+    ski_unit *unit;
+    sk_status status = ski_find_unit(world, id, &unit);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    *out = unit->mind;
+    if (*out == NULL) {
+        ski_refuse(world, SK_NOT_FOUND, "that unit has no bot");
+        return SK_NOT_FOUND;
+    }
+    return SK_OK;
+}
+
+/* For the questions that have an answer when there is no bot. */
+static sk_mind *mind_of(const sk_world *world, sk_unit_id id)
+{
+    const ski_unit *unit = world != NULL ? ski_scene_unit(&world->scene, id) : NULL;
+    return unit != NULL ? unit->mind : NULL;
+}
+
+static sk_status resolve_level(const sk_world *world, uint32_t *level)
+{
+    uint32_t top = sk_tuning_level_count(&world->commons.tuning);
+    if (*level > top) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the tuning has no such skill level");
+    }
+    *level = *level != 0 ? *level : top;
+    return SK_OK;
+}
+
+static sk_mind *take_mind(sk_world *world)
+{
+    sk_mind *mind = world->free_minds[world->bot_count++];
+    memset(mind, 0, world->mind_stride);
+
+    sk_action_list_def list_def = world->list_def;
+    list_def.subject = mind;
+    uint8_t *list_memory = (uint8_t *)(mind + 1);
+
+    mind->commons = &world->commons;
+    mind->actions = ski_action_list_place(list_memory, world->registry, &list_def);
+    mind->probes = (ski_probe *)(list_memory + ski_action_list_bytes(&list_def));
+    mind->probe_count = world->def.max_sight_rays;
+    return mind;
+}
+
+sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_bot_def ours = defaults;
+    status = def != NULL ? SKI_READ(ours, level, def) : SK_OK;
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the bot's def has a wrong size");
+    }
+    status = resolve_level(world, &ours.level);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (found->mind != NULL) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "that unit has a bot already");
+    }
+    if (world->bot_count == world->def.max_bots) {
+        return ski_refuse(world, SK_FULL, "the world has max_bots bots");
+    }
+
+    sk_mind *mind = take_mind(world);
+    mind->unit = unit;
+    mind->level = ours.level;
+    mind->self = found->state;
+    ski_mind_seed(mind, world->def.seed, found->key);
+    ski_mind_clear(mind);
+    ski_bot_add_actions(mind->actions);
+
+    found->mind = mind;
+    return SK_OK;
+}
+
+void ski_world_free_mind(sk_world *world, ski_unit *unit)
+{
+    if (unit->mind == NULL) {
+        return;
+    }
+
+    /* The game's actions are told to stop, and must not call the world meanwhile. */
+    world->stepping = true;
+    sk_action_list_reset(unit->mind->actions);
+    world->stepping = false;
+
+    world->free_minds[--world->bot_count] = unit->mind;
+    unit->mind = NULL;
+}
+
+sk_status sk_bot_destroy(sk_world *world, sk_unit_id unit)
+{
+    sk_mind *mind;
+    sk_status status = ski_find_bot(world, unit, &mind);
+    if (status == SK_OK) {
+        ski_world_free_mind(world, &world->scene.units[unit.slot]);
+    }
+    return status;
+}
+
+sk_status sk_bot_set_level(sk_world *world, sk_unit_id unit, uint32_t level)
+{
+    sk_mind *mind;
+    sk_status status = ski_find_bot(world, unit, &mind);
+    if (status == SK_OK) {
+        status = resolve_level(world, &level);
+    }
+    if (status == SK_OK) {
+        mind->level = level;
+    }
+    return status;
+}
+
+uint32_t sk_bot_level(const sk_world *world, sk_unit_id unit)
+{
+    const sk_mind *mind = mind_of(world, unit);
+    return mind != NULL ? mind->level : 0;
+}
+
+sk_status sk_bot_get_input(const sk_world *world, sk_unit_id unit, sk_input *out)
+{
+    sk_mind *mind;
+    sk_status status = ski_find_bot(world, unit, &mind);
+    return status == SK_OK ? SKI_WRITE(out, mind->input) : status;
+}
+
+sk_status sk_bot_get_intent(const sk_world *world, sk_unit_id unit, sk_intent *out)
+{
+    sk_mind *mind;
+    sk_status status = ski_find_bot(world, unit, &mind);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_intent intent = ski_bot_intent(mind);
+    return SKI_WRITE(out, intent);
+}
+
+const char *sk_bot_activity(const sk_world *world, sk_unit_id unit)
+{
+    const sk_mind *mind = mind_of(world, unit);
+    if (mind == NULL) {
+        return "";
+    }
+
+    uint32_t type = ski_action_list_holder(mind->actions, SK_LANE_MOVE);
+    const char *name = sk_action_type_name(world->registry, type);
+    return name != NULL ? name : "";
+}
+
+sk_action_list *sk_bot_actions(sk_world *world, sk_unit_id unit)
+{
+    const sk_mind *mind = mind_of(world, unit);
+    return mind != NULL ? mind->actions : NULL;
+}
+
+const sk_mind *sk_bot_mind(const sk_world *world, sk_unit_id unit)
+{
+    return mind_of(world, unit);
+}

@@ -1,0 +1,137 @@
+/* The world's pickups, each with the cost of getting to it from everywhere. */
+#include "base/memory.h"
+#include "base/sized.h"
+#include "world/checks.h"
+#include "world/world.h"
+
+static const sk_pickup_def defaults = {.amount = 25.0f, .weapon = SK_NONE};
+
+void sk_pickup_def_init(sk_pickup_def *def, uint32_t size)
+{
+    ski_sized_init(def, size, &defaults, sizeof defaults);
+}
+
+static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
+{
+    if (def->kind > SK_PICKUP_BOOST || !sk_in_bounds(def->position) ||
+        !ski_is_amount(def->amount) || !ski_is_amount(def->limit) ||
+        !ski_is_amount(def->respawn_s)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the pickup's def is out of range");
+    }
+
+    bool needs_weapon = def->kind == SK_PICKUP_WEAPON || def->kind == SK_PICKUP_AMMO;
+    if (needs_weapon && def->weapon >= world->commons.weapon_count) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the pickup's weapon does not exist");
+    }
+    return SK_OK;
+}
+
+/* Leaves the costs NULL for a pickup that is too far from the mesh, or in a trap. */
+static bool find_costs(sk_world *world, sk_vec3 position, float **costs)
+{
+    const ski_commons *commons = &world->commons;
+    const ski_settings *settings = &commons->tuning.settings;
+
+    sk_path_query query;
+    sk_path_query_init(&query, sizeof query);
+    query.to = position;
+    query.reach = sk_max(settings->pickups.close_enough, commons->body.height * 0.5f);
+    query.area_costs[SK_AREA_WATER] = settings->paths.water_cost;
+
+    sk_place place;
+    if (world->polygon_count == 0 ||
+        !sk_level_locate(commons->level, position, query.reach, SK_NONE, &place) ||
+        !commons->leads_home[place.polygon]) {
+        return true;
+    }
+
+    *costs = ski_allocate(&world->allocator, world->polygon_count, sizeof **costs);
+    if (*costs != NULL) {
+        sk_path_costs_to(ski_world_finder(world), &query, *costs, world->polygon_count);
+    }
+    return *costs != NULL;
+}
+
+sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_id *out)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_pickup_def ours = defaults;
+    status = SKI_READ(ours, respawn_s, def);
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the pickup's def is NULL or has a wrong size");
+    }
+    status = check_def(world, &ours);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    ski_commons *commons = &world->commons;
+    uint32_t slot = 0;
+    while (slot < commons->pickup_count && ski_pickup_exists(&commons->pickups[slot])) {
+        slot++;
+    }
+    if (slot == world->def.max_pickups) {
+        return ski_refuse(world, SK_FULL, "the world has max_pickups pickups");
+    }
+
+    float *costs = NULL;
+    if (!find_costs(world, ours.position, &costs)) {
+        return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the pickup");
+    }
+
+    ski_pickup *pickup = &commons->pickups[slot];
+    *pickup = (ski_pickup){.def = ours, .generation = pickup->generation + 1, .costs = costs};
+    commons->pickup_count += slot == commons->pickup_count;
+    if (out != NULL) {
+        *out = (sk_pickup_id){slot, pickup->generation};
+    }
+    return SK_OK;
+}
+
+static sk_status find_pickup(sk_world *world, sk_pickup_id id, ski_pickup **out)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    *out = id.slot < world->commons.pickup_count ? &world->commons.pickups[id.slot] : NULL;
+    if (*out == NULL || (*out)->generation != id.generation || !ski_pickup_exists(*out)) {
+        ski_refuse(world, SK_STALE_ID, "there is no pickup with that id");
+        return SK_STALE_ID;
+    }
+    return SK_OK;
+}
+
+sk_status sk_pickup_destroy(sk_world *world, sk_pickup_id pickup)
+{
+    ski_pickup *found;
+    sk_status status = find_pickup(world, pickup, &found);
+    if (status == SK_OK) {
+        ski_release(&world->allocator, found->costs);
+        found->costs = NULL;
+        found->generation++;
+    }
+    return status;
+}
+
+sk_status sk_pickup_set_active(sk_world *world, sk_pickup_id pickup, bool active)
+{
+    ski_pickup *found;
+    sk_status status = find_pickup(world, pickup, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    if (active) {
+        found->returns_at = 0;
+    } else if (found->returns_at == 0) {
+        ski_time away = ski_duration(found->def.respawn_s);
+        found->returns_at = away > 0 ? world->commons.now + away : SKI_NEVER;
+    }
+    return SK_OK;
+}

@@ -1,0 +1,85 @@
+/* What the game reports between steps. */
+#include "senses/senses.h"
+#include "world/checks.h"
+#include "world/world.h"
+
+#include <skirmish/reports.h>
+
+static sk_status overflow(sk_world *world, const char *why)
+{
+    world->overflows++;
+    return ski_refuse(world, SK_FULL, why);
+}
+
+sk_status sk_report_sound(sk_world *world, sk_unit_id source, sk_vec3 position, float range)
+{
+    ski_unit *unit;
+    sk_status status = ski_find_unit(world, source, &unit);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (!sk_in_bounds(position) || !ski_is_amount(range)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the sound's position or range is out of range");
+    }
+
+    ski_scene *scene = &world->scene;
+    if (scene->sound_count == scene->max_sounds) {
+        return overflow(world, "max_sounds sounds were reported since the last step");
+    }
+    scene->sounds[scene->sound_count++] = (ski_sound){source, position, range};
+    return SK_OK;
+}
+
+sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker, float damage)
+{
+    ski_unit *hit;
+    sk_status status = ski_find_unit(world, victim, &hit);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (!ski_is_amount(damage)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the damage is out of range");
+    }
+
+    /* A shell may land after the one who fired it has left. */
+    const ski_unit *source = ski_scene_unit(&world->scene, attacker);
+    if (source != NULL) {
+        ski_sense_hit(&world->scene, hit, source);
+    }
+    return SK_OK;
+}
+
+sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_t weapon, sk_vec3 position,
+                               sk_vec3 velocity)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (weapon >= world->commons.weapon_count || !sk_in_bounds(position) ||
+        !sk_in_bounds(velocity)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT,
+                          "the projectile's weapon, position or velocity is out of range");
+    }
+
+    ski_scene *scene = &world->scene;
+    if (scene->projectile_count == scene->max_projectiles) {
+        return overflow(world, "max_projectiles projectiles were reported since the last step");
+    }
+    scene->projectiles[scene->projectile_count++] =
+        (ski_projectile){owner, weapon, position, velocity};
+    return SK_OK;
+}
+
+sk_status sk_report_mover(sk_world *world, uint32_t mover, sk_vec3 offset)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (mover >= world->commons.mover_count || !sk_in_bounds(offset)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the mover or its offset is out of range");
+    }
+    world->commons.mover_offsets[mover] = offset;
+    return SK_OK;
+}

@@ -1,0 +1,163 @@
+/* The game's units, and their states. */
+#include "base/sized.h"
+#include "world/checks.h"
+#include "world/world.h"
+
+static const sk_unit_def default_def = {.max_health = 100.0f, .max_armour = 100.0f};
+static const sk_unit_state default_state = {.health = 100.0f, .weapon = SK_NONE};
+
+void sk_unit_def_init(sk_unit_def *def, uint32_t size)
+{
+    ski_sized_init(def, size, &default_def, sizeof default_def);
+}
+
+void sk_unit_state_init(sk_unit_state *state, uint32_t size)
+{
+    ski_sized_init(state, size, &default_state, sizeof default_state);
+}
+
+sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    *out = ski_scene_unit(&world->scene, id);
+    if (*out == NULL) {
+        ski_refuse(world, SK_STALE_ID, "there is no unit with that id");
+        return SK_STALE_ID;
+    }
+    return SK_OK;
+}
+
+static ski_build build_of(const sk_unit_def *def, const sk_body *body)
+{
+    ski_build build = {def->radius, def->height, def->eye_height, def->max_health, def->max_armour};
+    build.radius = build.radius > 0.0f ? build.radius : body->radius;
+    build.height = build.height > 0.0f ? build.height : body->height;
+    if (build.eye_height == 0.0f) {
+        build.eye_height = body->eye_height * (build.height / body->height);
+    }
+    return build;
+}
+
+static uint64_t unused_key(sk_world *world)
+{
+    while (ski_scene_find_key(&world->scene, world->next_key) != NULL) {
+        world->next_key++;
+    }
+    return world->next_key++;
+}
+
+sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *out)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_unit_def ours = default_def;
+    status = def != NULL ? SKI_READ(ours, unused, def) : SK_OK;
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the unit's def has a wrong size");
+    }
+    if (out == NULL) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "there is nowhere to put the unit's id");
+    }
+    if (!ski_is_amount(ours.radius) || !ski_is_amount(ours.height) ||
+        !ski_is_amount(ours.eye_height) || !ski_is_positive(ours.max_health) ||
+        !ski_is_amount(ours.max_armour)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT,
+                          "a unit's size, health or armour is out of range");
+    }
+
+    ski_scene *scene = &world->scene;
+    if (ski_scene_find_key(scene, ours.key) != NULL) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "another unit has that key");
+    }
+    if (scene->unit_count == scene->max_units) {
+        return ski_refuse(world, SK_FULL, "the world has max_units units");
+    }
+
+    ski_unit *unit = ski_scene_add_unit(scene, ours.key != 0 ? ours.key : unused_key(world));
+    unit->team = ours.team;
+    unit->build = build_of(&ours, &world->commons.body);
+    unit->state = default_state;
+    unit->state.flags = SK_UNIT_DEAD;
+
+    *out = ski_scene_id(scene, unit);
+    return SK_OK;
+}
+
+sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status == SK_OK) {
+        ski_world_free_mind(world, found);
+        ski_scene_remove_unit(&world->scene, found);
+    }
+    return status;
+}
+
+sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_state *state)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_unit_state ours = default_state;
+    status = SKI_READ(ours, weapon, state);
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the unit's state is NULL or has a wrong size");
+    }
+    if (!sk_in_bounds(ours.position) || !sk_in_bounds(ours.velocity) || !ski_is_number(ours.yaw) ||
+        !ski_is_number(ours.pitch) || !ski_is_number(ours.health) || !ski_is_number(ours.armour)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the unit's state is out of range");
+    }
+    if (ours.weapon != SK_NONE && ours.weapon >= world->commons.weapon_count) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the weapon in the unit's hand does not exist");
+    }
+
+    ours.yaw = sk_wrap_angle(ours.yaw);
+    ours.pitch = sk_wrap_angle(ours.pitch);
+    found->state = ours;
+
+    /* A death counts even if the unit is back before the next step. */
+    if (found->mind != NULL && !ski_in_play(found)) {
+        found->mind->died = true;
+    }
+    return SK_OK;
+}
+
+sk_status sk_unit_get_state(const sk_world *world, sk_unit_id unit, sk_unit_state *out)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    return status == SK_OK ? SKI_WRITE(out, found->state) : status;
+}
+
+sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status == SK_OK) {
+        found->team = team;
+    }
+    return status;
+}
+
+sk_unit_id sk_unit_find(const sk_world *world, uint64_t key)
+{
+    const ski_unit *unit = world != NULL ? ski_scene_find_key(&world->scene, key) : NULL;
+    return unit != NULL ? ski_scene_id(&world->scene, unit) : (sk_unit_id){0};
+}
+
+uint64_t sk_unit_key(const sk_world *world, sk_unit_id unit)
+{
+    const ski_unit *found = world != NULL ? ski_scene_unit(&world->scene, unit) : NULL;
+    return found != NULL ? found->key : 0;
+}

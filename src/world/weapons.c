@@ -1,0 +1,116 @@
+/* The world's weapons, and who carries them. */
+#include "base/sized.h"
+#include "world/checks.h"
+#include "world/world.h"
+
+#include <string.h>
+
+#define LAST_WEAPON_CLASS 15U
+
+static const sk_weapon_def defaults = {
+    .damage = 10.0f,
+    .interval_s = 0.1f,
+    .range = 100.0f,
+    .spread = 0.02f,
+    .switch_s = 0.4f,
+};
+
+void sk_weapon_def_init(sk_weapon_def *def, uint32_t size)
+{
+    ski_sized_init(def, size, &defaults, sizeof defaults);
+}
+
+static bool is_sound(const sk_weapon_def *def)
+{
+    return def->weapon_class <= LAST_WEAPON_CLASS && ski_is_amount(def->damage) &&
+           ski_is_positive(def->interval_s) && ski_is_amount(def->range) &&
+           ski_is_amount(def->spread) &&
+           (def->muzzle_speed == 0.0f || ski_is_positive(def->muzzle_speed)) &&
+           (def->gravity == 0.0f || ski_is_positive(def->gravity)) &&
+           ski_is_amount(def->blast_radius) && ski_is_amount(def->switch_s) &&
+           ski_is_amount(def->reload_s);
+}
+
+sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uint32_t *out)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_weapon_def ours = defaults;
+    status = def != NULL ? SKI_READ(ours, max_ammo, def) : SK_OK;
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the weapon's def has a wrong size");
+    }
+    if (!is_sound(&ours)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the weapon's def is out of range");
+    }
+
+    ski_commons *commons = &world->commons;
+    if (commons->weapon_count == SK_MAX_WEAPONS) {
+        return ski_refuse(world, SK_FULL, "the world has SK_MAX_WEAPONS weapons");
+    }
+    if (out != NULL) {
+        *out = commons->weapon_count;
+    }
+    commons->weapons[commons->weapon_count++] = ours;
+    return SK_OK;
+}
+
+/* More rounds than this are as good as endless to a bot. */
+static uint16_t capped(uint32_t rounds)
+{
+    return (uint16_t)(rounds < UINT16_MAX ? rounds : UINT16_MAX);
+}
+
+/* Its place among what is carried, or the place after the last. */
+static uint32_t place_of(const ski_gear *gear, uint32_t weapon)
+{
+    const ski_carried *carried = ski_gear_find(gear, weapon);
+    return carried != NULL ? (uint32_t)(carried - gear->items) : gear->count;
+}
+
+sk_status sk_unit_give_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon, uint32_t loaded,
+                              uint32_t reserve)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (weapon >= world->commons.weapon_count) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "that weapon does not exist");
+    }
+
+    ski_gear *gear = &found->gear;
+    uint32_t place = place_of(gear, weapon);
+    if (place == SK_MAX_CARRIED) {
+        return ski_refuse(world, SK_FULL, "the unit carries SK_MAX_CARRIED weapons");
+    }
+    if (place == gear->count) {
+        gear->count++;
+    }
+    gear->items[place] = (ski_carried){(uint16_t)weapon, capped(loaded), capped(reserve)};
+    return SK_OK;
+}
+
+sk_status sk_unit_take_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    ski_gear *gear = &found->gear;
+    uint32_t place = place_of(gear, weapon);
+    if (weapon == SK_NONE) {
+        gear->count = 0;
+    } else if (place < gear->count) {
+        gear->count--;
+        memmove(&gear->items[place], &gear->items[place + 1],
+                (gear->count - place) * sizeof gear->items[0]);
+    }
+    return SK_OK;
+}

@@ -1,0 +1,254 @@
+/* Making and unmaking a world. */
+#include "world/world.h"
+
+#include "actions/embedded.h"
+#include "base/memory.h"
+#include "base/sized.h"
+#include "base/text.h"
+#include "bot/bot.h"
+
+#define MAX_UNITS 65535U
+#define MAX_REPORTS (1U << 22)
+
+static const sk_world_def defaults = {
+    .max_units = 64,
+    .seed = 1,
+    .max_pickups = SK_MAX_PICKUPS,
+    .max_sight_rays = 16,
+    .custom_actions = 4,
+    .custom_bytes = 128,
+    .history = 12,
+    .thread_count = 1,
+};
+
+void sk_world_def_init(sk_world_def *def, uint32_t size)
+{
+    ski_sized_init(def, size, &defaults, sizeof defaults);
+}
+
+static sk_status check_def(const sk_world_def *def, sk_error *error)
+{
+    const struct {
+        const char *name;
+        uint32_t value, least, most;
+    } limits[] = {
+        {"max_units", def->max_units, 1, MAX_UNITS},
+        {"max_bots", def->max_bots, 0, def->max_units},
+        {"max_pickups", def->max_pickups, 0, SK_MAX_PICKUPS},
+        {"max_sounds", def->max_sounds, 0, MAX_REPORTS},
+        {"max_projectiles", def->max_projectiles, 0, MAX_REPORTS},
+        {"max_sight_rays", def->max_sight_rays, 1, 255},
+        {"custom_actions", def->custom_actions, 0, 200},
+        {"custom_bytes", def->custom_bytes, 0, 32768},
+        {"history", def->history, 0, 4096},
+        {"ray_source", def->ray_source, SK_RAYS_LEVEL, SK_RAYS_GAME},
+        {"thread_count", def->thread_count, 1, 64},
+    };
+    for (size_t i = 0; i < sizeof limits / sizeof limits[0]; i++) {
+        if (limits[i].value < limits[i].least || limits[i].value > limits[i].most) {
+            return ski_fail(error, SK_BAD_ARGUMENT, "%s must be from %u to %u, not %u",
+                            limits[i].name, (unsigned)limits[i].least, (unsigned)limits[i].most,
+                            (unsigned)limits[i].value);
+        }
+    }
+
+    if (def->ray_source == SK_RAYS_CALLBACK && def->cast_rays == NULL) {
+        return ski_fail(error, SK_BAD_ARGUMENT, "SK_RAYS_CALLBACK needs cast_rays");
+    }
+    if (def->thread_count > 1 && (def->enqueue_task == NULL || def->finish_task == NULL)) {
+        return ski_fail(error, SK_BAD_ARGUMENT, "threads need enqueue_task and finish_task");
+    }
+    return SK_OK;
+}
+
+static bool create_minds(sk_world *world)
+{
+    const sk_world_def *def = &world->def;
+    const sk_allocator *allocator = &world->allocator;
+
+    sk_action_list_def_init(&world->list_def, sizeof world->list_def);
+    world->list_def.max_actions = def->custom_actions;
+    world->list_def.max_state_bytes = def->custom_bytes;
+    world->list_def.max_history = def->history;
+    ski_bot_make_room(&world->list_def);
+
+    size_t bytes = sizeof(sk_mind) + ski_action_list_bytes(&world->list_def) +
+                   def->max_sight_rays * sizeof(ski_probe);
+    world->mind_stride = (bytes + 7U) & ~(size_t)7U;
+
+    world->mind_memory = ski_allocate(allocator, def->max_bots, world->mind_stride);
+    world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
+    world->bots = ski_allocate(allocator, def->max_bots, sizeof(ski_unit *));
+    if (world->mind_memory == NULL || world->free_minds == NULL || world->bots == NULL) {
+        return false;
+    }
+
+    for (uint32_t i = 0; i < def->max_bots; i++) {
+        world->free_minds[i] = (sk_mind *)(world->mind_memory + i * world->mind_stride);
+    }
+    return sk_action_registry_create(allocator, &world->registry) == SK_OK &&
+           ski_bot_register_actions(world->registry) == SK_OK;
+}
+
+static bool create_workers(sk_world *world)
+{
+    const sk_world_def *def = &world->def;
+    const sk_allocator *allocator = &world->allocator;
+
+    world->workers = ski_allocate(allocator, def->thread_count, sizeof *world->workers);
+    for (uint32_t i = 0; world->workers != NULL && i < def->thread_count; i++) {
+        ski_desk *desk = &world->workers[i].desk;
+        world->workers[i].world = world;
+        desk->wanted_events = def->events;
+        desk->nearby = ski_allocate(allocator, def->max_units, sizeof *desk->nearby);
+        desk->batch.rays = ski_allocate(allocator, ski_rays_a_bot(world), sizeof(sk_ray));
+
+        if (desk->nearby == NULL || desk->batch.rays == NULL ||
+            (world->polygon_count > 0 &&
+             sk_path_finder_create(def->level, allocator, &desk->finder) != SK_OK)) {
+            return false;
+        }
+    }
+    return world->workers != NULL;
+}
+
+static bool create_outboxes(sk_world *world)
+{
+    const sk_world_def *def = &world->def;
+    size_t ray_count = def->ray_source != SK_RAYS_LEVEL ? def->max_bots * ski_rays_a_bot(world) : 0;
+    size_t event_count = def->events != 0 ? def->max_bots * SKI_EVENTS_A_BOT : 0;
+
+    world->rays = ski_allocate(&world->allocator, ray_count, sizeof *world->rays);
+    world->ray_answers = ski_allocate(&world->allocator, ray_count, sizeof *world->ray_answers);
+    world->events = ski_allocate(&world->allocator, event_count, sizeof *world->events);
+    return world->rays != NULL && world->ray_answers != NULL && world->events != NULL;
+}
+
+static bool furnish(sk_world *world)
+{
+    ski_commons *commons = &world->commons;
+    if (world->def.tuning != NULL) {
+        sk_tuning_copy(&commons->tuning, world->def.tuning);
+    } else {
+        ski_tuning_set_defaults(&commons->tuning);
+    }
+    world->def.tuning = NULL;
+    world->def.allocator = NULL;
+    world->next_key = 1;
+
+    sk_level_info info = {.size = sizeof info};
+    sk_body_init(&commons->body, sizeof commons->body);
+    commons->level = world->def.level;
+    if (commons->level != NULL) {
+        sk_level_get_info(commons->level, &info);
+        sk_level_get_body(commons->level, &commons->body);
+    }
+    world->polygon_count = info.polygon_count;
+
+    commons->pickups = ski_allocate(&world->allocator, world->def.max_pickups, sizeof(ski_pickup));
+    return commons->pickups != NULL &&
+           ski_scene_create(&world->scene, &world->def, &world->allocator) && create_minds(world) &&
+           create_workers(world) && create_outboxes(world) && ski_world_learn_level(world);
+}
+
+sk_status sk_world_create(const sk_world_def *def, sk_world **out, sk_error *error)
+{
+    if (out == NULL) {
+        return ski_fail(error, SK_BAD_ARGUMENT, "there is nowhere to put the world");
+    }
+    *out = NULL;
+
+    sk_world_def ours = defaults;
+    sk_status status = def != NULL ? SKI_READ(ours, user, def) : SK_OK;
+    if (status != SK_OK) {
+        return ski_fail(error, status, "the def was not made by this version's sk_world_def_init");
+    }
+    status = check_def(&ours, error);
+    if (status != SK_OK) {
+        return status;
+    }
+    ours.max_bots = ours.max_bots != 0 ? ours.max_bots : ours.max_units;
+
+    sk_allocator allocator;
+    if (!ski_allocator_choose(ours.allocator, &allocator)) {
+        return ski_fail(error, SK_BAD_ARGUMENT, "an allocator needs both of its functions");
+    }
+
+    sk_world *world = ski_allocate(&allocator, 1, sizeof *world);
+    if (world != NULL) {
+        world->def = ours;
+        world->allocator = allocator;
+    }
+    if (world == NULL || !furnish(world)) {
+        sk_world_destroy(world);
+        return ski_fail(error, SK_OUT_OF_MEMORY, "there is not enough memory for the world");
+    }
+
+    *out = world;
+    return SK_OK;
+}
+
+void sk_world_destroy(sk_world *world)
+{
+    if (ski_check_world(world) != SK_OK) {
+        return;
+    }
+    sk_allocator allocator = world->allocator;
+
+    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
+        ski_world_free_mind(world, &world->scene.units[world->scene.by_key[rank]]);
+    }
+    for (uint32_t i = 0; world->workers != NULL && i < world->def.thread_count; i++) {
+        ski_desk *desk = &world->workers[i].desk;
+        sk_path_finder_destroy(desk->finder);
+        ski_release(&allocator, desk->nearby);
+        ski_release(&allocator, desk->batch.rays);
+    }
+    for (uint32_t slot = 0; slot < world->commons.pickup_count; slot++) {
+        ski_release(&allocator, world->commons.pickups[slot].costs);
+    }
+    sk_action_registry_destroy(world->registry);
+    ski_scene_destroy(&world->scene, &allocator);
+
+    void *const blocks[] = {
+        world->commons.pickups,
+        world->commons.waypoints,
+        world->commons.leads_home,
+        world->commons.mover_offsets,
+        world->mind_memory,
+        world->free_minds,
+        world->bots,
+        world->workers,
+        world->rays,
+        world->ray_answers,
+        world->events,
+        world,
+    };
+    for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++) {
+        ski_release(&allocator, blocks[i]);
+    }
+}
+
+sk_action_registry *sk_world_action_registry(sk_world *world)
+{
+    return world != NULL ? world->registry : NULL;
+}
+
+sk_status ski_refuse(const sk_world *world, sk_status status, const char *why)
+{
+    if (world->def.log != NULL) {
+        world->def.log(status, why, world->def.user);
+    }
+    return status;
+}
+
+sk_status ski_check_world(const sk_world *world)
+{
+    if (world == NULL) {
+        return SK_BAD_ARGUMENT;
+    }
+    if (world->stepping) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the world was called from inside its own step");
+    }
+    return SK_OK;
+}

@@ -1,0 +1,76 @@
+/* The inside of a world. */
+#ifndef SKIRMISH_WORLD_WORLD_H
+#define SKIRMISH_WORLD_WORLD_H
+
+#include "scene/scene.h"
+
+/* One thread's share of a step. */
+typedef struct ski_worker {
+    sk_world *world;
+    ski_desk desk;
+    uint32_t first_bot; /* among the world's `bots` */
+    uint32_t bot_count;
+    uint32_t ray_count; /* asked for the game, from its first bot's place in the world's `rays` */
+    void *handle;       /* the game's, while the task runs */
+} ski_worker;
+
+struct sk_world {
+    sk_world_def def; /* its tuning and allocator are not kept */
+    sk_allocator allocator;
+    ski_commons commons;
+    ski_scene scene;
+    uint32_t polygon_count;
+    uint64_t next_key;
+    bool stepping;
+
+    sk_action_registry *registry;
+    sk_action_list_def list_def;
+    uint8_t *mind_memory; /* for each bot: a mind, its probes and its list */
+    size_t mind_stride;
+    sk_mind **free_minds;
+    uint32_t bot_count;
+    ski_unit **bots; /* in the order of their keys; gathered for each step */
+
+    ski_worker *workers;
+    sk_ray *rays;
+    uint8_t *ray_answers;
+    uint32_t ray_count;
+    sk_event *events;
+    uint32_t event_count;
+    uint32_t events_read;
+    uint64_t overflows;
+};
+
+#define SKI_EVENTS_A_BOT 4U
+
+static inline uint32_t ski_rays_a_bot(const sk_world *world)
+{
+    return SKI_RAY_FIRST_PROBE + world->def.max_sight_rays;
+}
+
+/* Tells the game's log why a call was refused, and returns the status. */
+sk_status ski_refuse(const sk_world *world, sk_status status, const char *why);
+
+/* Refuses a NULL world, and one that is in its step. */
+sk_status ski_check_world(const sk_world *world);
+
+/* These check the world too. */
+sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
+sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
+
+/* Copies what minds need to know of the level into the commons. */
+bool ski_world_learn_level(sk_world *world);
+
+/* The path finder of the thread that calls the world, or NULL without a mesh. */
+static inline sk_path_finder *ski_world_finder(const sk_world *world)
+{
+    return world->workers[0].desk.finder;
+}
+
+void ski_world_free_mind(sk_world *world, ski_unit *unit);
+
+/* Has the step's rays answered, or leaves them out for the game. */
+void ski_world_answer_from_level(sk_mind *mind, const ski_ray_batch *batch);
+void ski_world_hand_over_rays(sk_world *world);
+
+#endif
