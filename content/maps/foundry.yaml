@@ -13,7 +13,8 @@ description: >-
 map:
   boxes:
     # Floors, with a hole for the pit
-    - {min: [-35, -3, -23], max: [35, 0, -5]}
+    - {min: [-27, -3, -23], max: [27, 0, -13]}
+    - {min: [-35, -3, -13], max: [35, 0, -5]}
     - {min: [-35, -3, 5], max: [35, 0, 13]}
     - {min: [-35, -3, -5], max: [-6, 0, 5]}
     - {min: [6, -3, -5], max: [35, 0, 5]}
