@@ -17,6 +17,8 @@ static const float HARDER_FALL_M = 12.0f;
 static const float HARDER_FALL_DAMAGE = 10.0f;
 static const float VOID_DEPTH_M = 10.0f; /* under the level's bounds */
 
+/* Damage a second. A deadlier hazard is how a map marks the bottom of its void. */
+static const float HOTTEST_LAVA = 1000.0f;
 static const float BURN_EVERY_S = 0.25f;
 static const float BREATH_S = 12.0f;
 static const float DROWN_EVERY_S = 1.0f;
@@ -144,7 +146,8 @@ static void burn(arena_match *match, ari_player *player, float damage_per_s, flo
         if (damage_per_s <= 0.0f) {
             return;
         }
-        ari_blow blow = map_blow("lava", damage_per_s * BURN_EVERY_S, false);
+        const char *cause = damage_per_s > HOTTEST_LAVA ? "void" : "lava";
+        ari_blow blow = map_blow(cause, damage_per_s * BURN_EVERY_S, false);
         ari_hurt(match, player, &blow);
         life->burn_wait_s += BURN_EVERY_S;
     }

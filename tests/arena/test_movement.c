@@ -22,7 +22,8 @@ static float highest_in(ground *place, float seconds)
 /* It rises from (`foot`, 0) to (`top`, `height`). */
 static void add_slope(ground *place, float foot, float top, float height)
 {
-    const sk_vec3 corners[] = {{foot, 0, -50}, {foot, 0, 50}, {top, height, 50}, {top, height, -50}};
+    const sk_vec3 corners[] = {
+        {foot, 0, -50}, {foot, 0, 50}, {top, height, 50}, {top, height, -50}};
     const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
     assert_ok(
         sk_level_add_triangles(place->builder, corners, 4, indices, 2, SK_MASK_SOLID, SK_NONE));
@@ -189,7 +190,8 @@ TEST(bodies_block_each_other_but_never_lock)
         add_block(&place, sk_v3(-50, 0, 0.55f), sk_v3(50, 4, 1));
         add_block(&place, sk_v3(-50, 0, -1), sk_v3(50, 4, -0.55f));
         start_runner(&place, ORIGIN, RUN_EAST);
-        press(&place, join(&place, scripted(sk_v3(4, 0, 0))), (sk_input){.forward = 1, .yaw = WEST});
+        press(&place, join(&place, scripted(sk_v3(4, 0, 0))),
+              (sk_input){.forward = 1, .yaw = WEST});
 
         play(&place, 1);
         assert_near(look_at(&place, 1).position.x - look_at(&place, 0).position.x, 0.94, 0.02);
@@ -268,6 +270,18 @@ TEST(lava_burns_at_its_rate)
     }
 }
 
+TEST(a_pit_that_kills_outright_is_the_void)
+{
+    ground place = lay_ground(20);
+    sk_volume pit = {sizeof pit, SK_VOLUME_HAZARD, {-2, 0, -2}, {2, 1, 2}, .damage = 100000};
+    assert_ok(sk_level_add_volume(place.builder, &pit, NULL, 0));
+    start_runner(&place, ORIGIN, (sk_input){0});
+    tick(&place);
+
+    assert_string_equal(place.last[ARENA_EVENT_KILL].cause, "void");
+    clear_ground(&place);
+}
+
 TEST(a_swimmer_goes_at_half_speed_and_hops_out_at_the_bank)
 {
     for (size_t rate = 0; rate < RATE_COUNT; rate++) {
@@ -341,6 +355,7 @@ int main(void)
         cmocka_unit_test(a_pad_throws_alike_at_every_rate),
         cmocka_unit_test(a_teleporter_turns_the_traveller_and_kills_whoever_is_at_the_exit),
         cmocka_unit_test(lava_burns_at_its_rate),
+        cmocka_unit_test(a_pit_that_kills_outright_is_the_void),
         cmocka_unit_test(a_swimmer_goes_at_half_speed_and_hops_out_at_the_bank),
         cmocka_unit_test(breath_lasts_twelve_seconds),
         cmocka_unit_test(a_ladder_is_climbed_held_and_descended),

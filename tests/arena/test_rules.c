@@ -48,7 +48,8 @@ TEST(a_pickup_is_taken_when_needed_and_comes_back)
 
 TEST(labels_of_other_games_map_to_ours_and_unknown_ones_are_counted)
 {
-    const char *labels[] = {"weapon:bfg", "ammo:nailgun", "armour", "boost:speed", "cake", "ammo:x"};
+    const char *labels[] = {"weapon:bfg",  "ammo:nailgun", "armour",
+                            "boost:speed", "cake",         "ammo:x"};
     ground place = lay_ground(60);
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         sk_point point = {.size = sizeof point, .kind = SK_POINT_PICKUP};

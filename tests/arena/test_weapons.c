@@ -72,8 +72,11 @@ TEST(range_and_spread_limit_a_weapon)
         uint32_t weapon;
         float distance;
         double least, most;
-    } cases[] = {{ARENA_MELEE, 2.5f, 0, 0},  {ARENA_LIGHTNING, 24, 8, 8}, {ARENA_LIGHTNING, 25, 0, 0},
-                 {ARENA_SHOTGUN, 12, 10, 80}, {ARENA_RAIL, 90, 100, 100}};
+    } cases[] = {{ARENA_MELEE, 2.5f, 0, 0},
+                 {ARENA_LIGHTNING, 24, 8, 8},
+                 {ARENA_LIGHTNING, 25, 0, 0},
+                 {ARENA_SHOTGUN, 12, 10, 80},
+                 {ARENA_RAIL, 90, 100, 100}};
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ground place = lay_ground(60);
@@ -214,7 +217,8 @@ int main(void)
         cmocka_unit_test(a_rocket_takes_time_to_arrive_and_splashes_bystanders),
         cmocka_unit_test(a_rocket_at_ones_feet_hurts_at_half_and_lifts),
         cmocka_unit_test(a_grenade_bounces_until_its_fuse_ends),
-        cmocka_unit_test(a_magazine_is_reloaded_on_request_or_when_empty_until_the_reserve_is_spent),
+        cmocka_unit_test(
+            a_magazine_is_reloaded_on_request_or_when_empty_until_the_reserve_is_spent),
         cmocka_unit_test(switching_takes_time_and_needs_the_weapon),
         cmocka_unit_test(two_who_fire_at_once_both_die),
     };

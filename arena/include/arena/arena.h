@@ -201,7 +201,7 @@ typedef enum arena_event_kind {
     ARENA_EVENT_KILL,      /* `player` was killed by `other`, who may be itself, at `position` */
     ARENA_EVENT_PICKUP,    /* `player` took the pickup numbered `other` */
     ARENA_EVENT_EXPLOSION, /* of `player`'s `weapon` at `position`, with a radius of `amount` */
-    ARENA_EVENT_STUCK      /* `player` has been stuck at `position` for `amount` seconds */
+    ARENA_EVENT_STUCK      /* `player`, bound for `end`, is `amount` s stuck at `position` */
 } arena_event_kind;
 
 typedef struct arena_event {
@@ -212,7 +212,8 @@ typedef struct arena_event {
     /* Never NULL, and good for as long as the match.
      *   Shots and explosions: the weapon's name.
      *   Hits and kills: that, or "lava", "fall", "void", "drowning", "telefrag" or "scenario".
-     *   Pickups: the label. Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule. */
+     *   Spawns: "spawn". Pickups: the label.
+     *   Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule. */
     const char *cause;
     sk_vec3 position;
     sk_vec3 end;
