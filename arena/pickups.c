@@ -17,7 +17,7 @@ static const float BOOST_S = 15.0f;
 static const float BOOST_WORTH = 100.0f; /* to a bot, in health */
 
 static const float HALF_WIDTH_M = 0.55f;
-static const float HEIGHT_M = 1.0f;
+static const float HEIGHT_M = 1.1f;
 static const float SOUND_RANGE_M = 18.0f;
 
 typedef enum meaning {
