@@ -19,9 +19,7 @@ if(SKIRMISH_TOOLS)
     enable_language(CXX) # Here, so that every program that links the kit gets the C++ runtime.
     find_package(PkgConfig REQUIRED)
     add_subdirectory(kit)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/world) # The command links only once the core has a world.
-        add_subdirectory(app)
-    endif()
+    add_subdirectory(app)
 endif()
 
 if(SKIRMISH_TESTS)

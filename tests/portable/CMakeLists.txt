@@ -1,4 +1,4 @@
-if(NOT TARGET skirmish_command)
+if(NOT SKIRMISH_TOOLS)
     return()
 endif()
 

@@ -1,5 +1,5 @@
 # Every scenario here and in content/scenarios is a test, which passes if its expectations are met.
-if(NOT TARGET skirmish_command)
+if(NOT SKIRMISH_TOOLS)
     return()
 endif()
 
