@@ -18,6 +18,7 @@
 
 #define ON_FOOT_LIMIT_S 2.5f
 #define FLIGHT_LIMIT_S 12.0f
+#define LANDING_LIMIT_S 0.6f
 
 static void enter_phase(sk_mind *mind, uint32_t phase)
 {
@@ -25,9 +26,26 @@ static void enter_phase(sk_mind *mind, uint32_t phase)
     mind->crossing.phase_began = ski_now(mind);
 }
 
+static bool uses_trigger(const sk_link *link)
+{
+    return link->kind == SK_LINK_PAD || link->kind == SK_LINK_TELEPORT;
+}
+
+/* What the bot makes for when it leaves the start. */
+static sk_vec3 first_goal(const sk_link *link)
+{
+    return uses_trigger(link) ? link->via : link->end;
+}
+
+static bool needs_a_jump(const sk_mind *mind, const sk_link *link)
+{
+    return link->kind == SK_LINK_JUMP ||
+           (uses_trigger(link) && link->via.y - link->start.y > mind->commons->body.step_height);
+}
+
 static sk_vec3 direction_of(const sk_link *link)
 {
-    return sk_normalized(sk_flat(sk_sub(link->end, link->start)));
+    return sk_normalized(sk_flat(sk_sub(first_goal(link), link->start)));
 }
 
 static float pace_of(const sk_mind *mind, const sk_link *link)
@@ -95,13 +113,15 @@ void ski_crossing_approach(sk_mind *mind, uint32_t link)
 
     crossing->link.size = sizeof crossing->link;
     sk_level_get_link(mind->commons->level, link, &crossing->link);
-    bool jump = crossing->link.kind == SK_LINK_JUMP;
+    bool jump = needs_a_jump(mind, &crossing->link);
     if (!jump && distance > START_REACH_M + ski_stride(mind) * 0.5f) {
         return;
     }
 
     crossing->index = link;
     crossing->run_ups = 0;
+    crossing->last_position = mind->self.position;
+    crossing->last_velocity = mind->self.velocity;
     enter_phase(mind, SKI_CROSSING_ENTER);
 
     const float askew_cosine = 0.75f;
@@ -145,7 +165,7 @@ static bool can_make_the_jump(const sk_mind *mind)
     const sk_link *link = &mind->crossing.link;
     const sk_unit_state *self = &mind->self;
 
-    sk_vec3 direction = sk_normalized(sk_flat(sk_sub(link->end, self->position)));
+    sk_vec3 direction = sk_normalized(sk_flat(sk_sub(first_goal(link), self->position)));
     sk_vec3 wanted = sk_scale(direction, pace_of(mind, link) * body->run_speed);
     sk_vec3 lacking = sk_sub(wanted, sk_flat(self->velocity));
 
@@ -182,91 +202,125 @@ static bool take_off(sk_mind *mind)
     return true;
 }
 
+static void head_for(sk_mind *mind, sk_vec3 point, float pace)
+{
+    const sk_unit_state *self = &mind->self;
+    mind->heading = ski_airborne(mind) ? sk_body_steer_in_air(&mind->commons->body, self->position,
+                                                              self->velocity, point)
+                                       : ski_run_towards(mind, point, pace);
+}
+
 static bool enter(sk_mind *mind)
 {
     const sk_link *link = &mind->crossing.link;
-    sk_vec3 feet = mind->self.position;
-
-    switch (link->kind) {
-    case SK_LINK_JUMP:
+    if (needs_a_jump(mind, link) && !ski_airborne(mind)) {
         return take_off(mind);
-
-    case SK_LINK_PAD:
-        mind->heading = ski_run_towards(mind, link->via, pace_of(mind, link));
-        return true;
-
-    case SK_LINK_TELEPORT:
-        if (sk_distance(feet, link->end) < sk_distance(feet, link->via) &&
-            sk_distance(feet, link->start) > JUMP_APPROACH_M) {
-            enter_phase(mind, SKI_CROSSING_FLIGHT);
-        }
-        mind->heading = ski_run_towards(mind, link->via, 1.0f);
-        return true;
-
-    default:
-        if (sk_flat_distance(feet, link->end) < START_REACH_M && at_the_end(mind)) {
-            return finish(mind, true);
-        }
-        mind->heading = ski_run_towards(mind, link->end, pace_of(mind, link));
-        return true;
     }
+    if (!uses_trigger(link) && sk_flat_distance(mind->self.position, link->end) < START_REACH_M &&
+        !ski_airborne(mind) && at_the_end(mind)) {
+        return finish(mind, true);
+    }
+
+    head_for(mind, first_goal(link), pace_of(mind, link));
+    return true;
 }
 
-static bool has_left_the_ground(const sk_mind *mind)
+/* Whether a pad or a teleporter has moved the body in a way that its legs could not. */
+static bool was_thrown(const sk_mind *mind)
 {
-    switch (mind->crossing.link.kind) {
-    case SK_LINK_PAD:
-        return is_launched(mind) || (ski_airborne(mind) && mind->self.velocity.y > 1.0f);
-    case SK_LINK_JUMP:
-        return ski_airborne(mind) && mind->self.velocity.y > 1.0f;
-    case SK_LINK_DROP:
-        return ski_airborne(mind);
-    default:
-        return false;
+    const float teleport_m = 1.5f;
+    const float kick = 2.0f;
+
+    const ski_crossing *crossing = &mind->crossing;
+    const sk_unit_state *self = &mind->self;
+    float step_s = ski_seconds(mind->commons->step);
+
+    float fastest = sk_max(sk_length(crossing->last_velocity), sk_length(self->velocity));
+    if (sk_distance(self->position, crossing->last_position) > fastest * step_s + teleport_m) {
+        return true;
     }
+
+    bool jumped = needs_a_jump(mind, &crossing->link) && !is_launched(mind) &&
+                  sk_flat_distance(self->position, crossing->link.start) < START_REACH_M * 3.0f;
+    bool kicked_up = self->velocity.y > sk_max(crossing->last_velocity.y, 0.0f) + kick;
+    return crossing->link.kind == SK_LINK_PAD &&
+           (is_launched(mind) || (ski_airborne(mind) && kicked_up && !jumped));
+}
+
+static bool flight_has_begun(const sk_mind *mind)
+{
+    uint32_t kind = mind->crossing.link.kind;
+    if (uses_trigger(&mind->crossing.link)) {
+        return was_thrown(mind);
+    }
+    return ski_airborne(mind) &&
+           (kind == SK_LINK_DROP || (kind == SK_LINK_JUMP && mind->self.velocity.y > 1.0f));
+}
+
+/* A landing may be on a lip beside the mesh, or on a slope on the way down. */
+static bool land(sk_mind *mind)
+{
+    const sk_link *link = &mind->crossing.link;
+    if (ski_airborne(mind)) {
+        head_for(mind, link->end, 1.0f);
+        return true;
+    }
+    if (at_the_end(mind)) {
+        return finish(mind, true);
+    }
+    if (mind->self.position.y < link->end.y - SKI_SAME_FLOOR_M ||
+        ski_since(mind, mind->crossing.phase_began) > LANDING_LIMIT_S) {
+        return finish(mind, false);
+    }
+
+    head_for(mind, link->end, 1.0f);
+    return true;
 }
 
 static bool fly(sk_mind *mind)
 {
     const ski_crossing *crossing = &mind->crossing;
-    const sk_link *link = &crossing->link;
-
-    if (ski_airborne(mind)) {
-        mind->heading = sk_v3(0.0f, 0.0f, 0.0f);
-        if (ski_since(mind, crossing->phase_began) >= link->coast_s) {
-            mind->heading = sk_body_steer_in_air(&mind->commons->body, mind->self.position,
-                                                 mind->self.velocity, link->end);
-        }
-        return true;
+    if (!ski_airborne(mind)) {
+        enter_phase(mind, SKI_CROSSING_LANDING);
+        return land(mind);
     }
 
-    /* A drop may touch a lip or a slope on the way down. */
-    if (link->kind == SK_LINK_DROP && mind->self.position.y > link->end.y + SKI_SAME_FLOOR_M &&
-        mind->crossing.run_ups++ < MAX_RUN_UPS) {
-        enter_phase(mind, SKI_CROSSING_ENTER);
-        return enter(mind);
+    mind->heading = sk_v3(0.0f, 0.0f, 0.0f);
+    if (ski_since(mind, crossing->phase_began) >= crossing->link.coast_s) {
+        head_for(mind, crossing->link.end, 1.0f);
     }
-    return finish(mind, at_the_end(mind));
+    return true;
 }
 
 bool ski_crossing_step(sk_mind *mind)
 {
     ski_crossing *crossing = &mind->crossing;
-    bool flying = crossing->phase == SKI_CROSSING_FLIGHT;
-    if (ski_since(mind, crossing->phase_began) > (flying ? FLIGHT_LIMIT_S : ON_FOOT_LIMIT_S)) {
-        return finish(mind, false);
+    float limit_s = ski_airborne(mind) ? FLIGHT_LIMIT_S : ON_FOOT_LIMIT_S;
+    if (crossing->phase != SKI_CROSSING_FLIGHT || ski_airborne(mind)) {
+        if (ski_since(mind, crossing->phase_began) > limit_s) {
+            return finish(mind, false);
+        }
     }
 
-    if (crossing->phase == SKI_CROSSING_RUN_UP) {
-        if (sk_flat_distance(mind->self.position, crossing->run_up) > START_REACH_M) {
-            mind->heading = ski_run_towards(mind, crossing->run_up, 1.0f);
-            return true;
-        }
+    if (crossing->phase == SKI_CROSSING_RUN_UP &&
+        sk_flat_distance(mind->self.position, crossing->run_up) <= START_REACH_M) {
         enter_phase(mind, SKI_CROSSING_ENTER);
     }
-
-    if (crossing->phase == SKI_CROSSING_ENTER && has_left_the_ground(mind)) {
+    if (crossing->phase == SKI_CROSSING_ENTER && flight_has_begun(mind)) {
         enter_phase(mind, SKI_CROSSING_FLIGHT);
     }
-    return crossing->phase == SKI_CROSSING_ENTER ? enter(mind) : fly(mind);
+    crossing->last_position = mind->self.position;
+    crossing->last_velocity = mind->self.velocity;
+
+    switch (crossing->phase) {
+    case SKI_CROSSING_RUN_UP:
+        head_for(mind, crossing->run_up, 1.0f);
+        return true;
+    case SKI_CROSSING_ENTER:
+        return enter(mind);
+    case SKI_CROSSING_FLIGHT:
+        return fly(mind);
+    default:
+        return land(mind);
+    }
 }

@@ -39,7 +39,8 @@ enum {
     SKI_CROSSING_NONE,
     SKI_CROSSING_RUN_UP, /* going back from the start, to come at it straight */
     SKI_CROSSING_ENTER,  /* going for the take-off, the pad or the teleporter */
-    SKI_CROSSING_FLIGHT
+    SKI_CROSSING_FLIGHT,
+    SKI_CROSSING_LANDING
 };
 
 /* A link that is being crossed. */
@@ -49,6 +50,8 @@ typedef struct ski_crossing {
     sk_link link;
     sk_vec3 run_up;
     uint32_t run_ups;
+    sk_vec3 last_position;
+    sk_vec3 last_velocity;
     ski_time phase_began;
 } ski_crossing;
 
