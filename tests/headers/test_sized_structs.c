@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include <skirmish/actions.h>
+#include <skirmish/world.h>
 
 /* Room for any of the structs, and for fields that a later release might add. */
 typedef union any_struct {
@@ -10,6 +11,7 @@ typedef union any_struct {
     sk_action_def action;
     sk_action_list_def list;
     sk_action_info info;
+    sk_world_def world;
     uint8_t bytes[512];
 } any_struct;
 
@@ -80,6 +82,19 @@ static sk_status use_action(const any_struct *def)
     return add_and_read(&def->action, NULL);
 }
 
+static void init_world(any_struct *def, uint32_t size)
+{
+    sk_world_def_init(&def->world, size);
+}
+
+static sk_status use_world(const any_struct *def)
+{
+    sk_world *world = NULL;
+    sk_status status = sk_world_create(&def->world, &world, NULL);
+    sk_world_destroy(world);
+    return status;
+}
+
 static const struct {
     uint32_t size;
     uint32_t first_size; /* as first published */
@@ -91,6 +106,7 @@ static const struct {
      use_action},
     {sizeof(sk_action_list_def), offsetof(sk_action_list_def, subject) + sizeof(void *), init_list,
      use_list},
+    {sizeof(sk_world_def), offsetof(sk_world_def, user) + sizeof(void *), init_world, use_world},
 };
 
 static any_struct dirty_struct(void)
