@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char MAGIC[] = {'S', 'K', 'T', 'U'};
+static const char MAGIC[] = {'S', 'K', 'T', 'N'};
 
 bool tuning_is_compiled(const void *bytes, size_t size)
 {
