@@ -60,7 +60,7 @@ void ski_bot_think(sk_mind *mind)
     ski_mind_update_mood(mind);
     mind->wants = (ski_wants){.weapon = SK_NONE};
 
-    ski_action_list_set_time(mind->actions, mind->thought_at);
+    ski_action_list_set_time(mind->actions, ski_now(mind));
     sk_action_list_update(mind->actions, elapsed_s);
     ski_legs_plan(mind);
 
