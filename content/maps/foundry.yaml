@@ -159,7 +159,7 @@ map:
     - {at: [11, -2, 20], item: "weapon:rocket"}
 
     - {at: [-11.5, 0, -20], item: armour, amount: 50}
-    - {at: [9, -2, 25], item: armour, amount: 50}
+    - {at: [3, 4, 25], item: armour, amount: 50}
     - {at: [-28, 0, 10], item: health}
     - {at: [28, 0, 10], item: health}
     - {at: [-20, -2, 24], item: health}
