@@ -94,11 +94,16 @@ static void read_mode(scenario *plan, skk_yaml *node)
     }
 }
 
+/* Words for people may be left blank. */
+static const char *read_words(skk_yaml *node)
+{
+    return skk_yaml_kind_of(node) != SKK_YAML_NOTHING ? skk_yaml_text(node, "") : "";
+}
+
 static void read_settings(scenario *plan, skk_yaml *root)
 {
-    const char *name = skk_yaml_text(skk_yaml_get(root, "name"), "");
-    skk_copy_printable(plan->name, sizeof plan->name, name);
-    skk_yaml_text(skk_yaml_get(root, "description"), "");
+    skk_copy_printable(plan->name, sizeof plan->name, read_words(skk_yaml_get(root, "name")));
+    read_words(skk_yaml_get(root, "description"));
 
     read_mode(plan, skk_yaml_get(root, "mode"));
     plan->seconds = skk_yaml_number(skk_yaml_get(root, "seconds"), SCENARIO_MIN_SECONDS,

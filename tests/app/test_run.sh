@@ -23,7 +23,7 @@ the_json_result_adds_up() {
 }
 
 flags_win_over_the_file() {
-    printf '%s\n' 'bots: 2' 'level: 1' 'seconds: 2' 'seed: 5' | write_room room.yaml
+    printf '%s\n' 'description:' 'bots: 2' 'level: 1' 'seconds: 2' 'seed: 5' | write_room room.yaml
     exits 0 skirmish run room.yaml --json
     holds '.bots == 2 and .seconds == 2 and .seed == 5 and .players[0].level == 1'
 
