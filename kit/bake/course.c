@@ -1,6 +1,6 @@
 #include "bake/course.h"
 
-#include <stdlib.h>
+#include "common/array.h"
 
 enum {
     MAX_TOUCHED_VOLUMES = 32,
@@ -95,7 +95,7 @@ static bool sweep_box(const skk_course *course, sk_vec3 *feet, sk_vec3 to, sk_hi
     return blocked;
 }
 
-static bool lower_to_floor(const skk_course *course, sk_vec3 *feet, float depth)
+static bool lower_to_floor(const skk_course *course, sk_vec3 *feet, float depth, sk_vec3 *normal)
 {
     sk_vec3 lowered = *feet;
     sk_hit hit;
@@ -105,22 +105,34 @@ static bool lower_to_floor(const skk_course *course, sk_vec3 *feet, float depth)
         return false;
     }
     *feet = lowered;
+    if (normal) {
+        *normal = hit.normal;
+    }
     return true;
 }
 
 bool skk_course_stand(const skk_course *course, sk_vec3 *feet)
 {
+    const sk_body *body = &course->body;
+
     /* On a slope the box rests well above the floor at its centre, but ceilings can be low. */
     static const float lifts_in_heights[] = {0.04f, 0.2f, 0.5f};
 
-    for (size_t i = 0; i < sizeof lifts_in_heights / sizeof *lifts_in_heights; i++) {
-        float lift = lifts_in_heights[i] * course->body.height;
-        sk_vec3 lifted = sk_raised(*feet, lift);
-
-        if (lower_to_floor(course, &lifted, lift + course->body.step_height + 0.1f)) {
-            *feet = lifted;
-            return true;
+    for (size_t i = 0; i < SKK_COUNT_OF(lifts_in_heights); i++) {
+        float lift = lifts_in_heights[i] * body->height;
+        sk_vec3 resting = sk_raised(*feet, lift);
+        sk_vec3 normal;
+        if (!lower_to_floor(course, &resting, lift + body->step_height + 0.1f, &normal)) {
+            continue;
         }
+
+        /* Any higher, and it rests on a ledge beside the feet. */
+        float slope_rise = body->radius * (fabsf(normal.x) + fabsf(normal.z)) / normal.y;
+        if (resting.y - feet->y > sk_max(body->step_height, 0.1f * body->height) + slope_rise) {
+            return false;
+        }
+        *feet = resting;
+        return true;
     }
     return false;
 }
@@ -199,7 +211,7 @@ static bool step_up(const skk_course *course, skk_motion *motion, float seconds)
     float lift = motion->position.y - start_height;
 
     slide(course, motion, seconds);
-    motion->on_ground = lower_to_floor(course, &motion->position, lift + 0.01f);
+    motion->on_ground = lower_to_floor(course, &motion->position, lift + 0.01f, NULL);
     return motion->on_ground;
 }
 
@@ -224,7 +236,8 @@ void skk_course_move(const skk_course *course, skk_motion *motion, float seconds
 
     /* Feet follow a floor that slopes away, and leave one that ends. */
     motion->velocity.y = 0.0f;
-    motion->on_ground = lower_to_floor(course, &motion->position, course->body.step_height + 0.05f);
+    motion->on_ground =
+        lower_to_floor(course, &motion->position, course->body.step_height + 0.05f, NULL);
 }
 
 float skk_jump_reach(const sk_body *body)

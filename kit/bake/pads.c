@@ -118,7 +118,11 @@ static void offer_target(skk_draft *draft, const skk_entry *entry, const skk_thr
     for (size_t i = 0; i < SKK_COUNT_OF(coast_shares); i++) {
         link.link.coast_s = launch->after_s + coast_shares[i] * goal->flight_s;
         link.link.coast_s += launch > entry->trial.throws ? 2.0f * SKK_TRIAL_STEP_S : 0.0f;
-        if (skk_offer_link(draft, &link, SAVING_S)) {
+
+        /* Where a body that slams into a wall comes down is too much a matter of luck. */
+        skk_trial trial;
+        if (skk_try_link(draft->course, &link.link, &trial) && !trial.slammed &&
+            skk_offer_link(draft, &link, SAVING_S)) {
             return;
         }
     }

@@ -5,7 +5,7 @@
 #define FRICTION 5.0f            /* shares of the speed a second */
 
 /* In body radii. */
-#define ARRIVAL_DISTANCE 1.2f
+#define ARRIVAL_DISTANCE 0.8f
 #define RUN_AFTER_LANDING 6.0f
 #define PICKUP_DISTANCE 2.0f
 
@@ -22,6 +22,7 @@ typedef struct slip {
     float aside;        /* body radii */
     float askew;        /* radians */
     float throw_change; /* a share of a pad's flat speed, since games notice a pad early or late */
+    bool fine_steps;    /* as in a game that moves bodies more often than bots act */
 } slip;
 
 static const slip NO_SLIP = {0};
@@ -30,8 +31,8 @@ static const slip SLIPS[] = {
     {.speed_change = -0.15f},
     {.late = -0.55f, .speed_change = -0.05f, .throw_change = -0.025f},
     {.late = 0.55f, .speed_change = 0.15f, .throw_change = 0.025f},
-    {.aside = 0.2f, .askew = 5.0f * SK_DEGREE},
-    {.aside = -0.2f, .askew = -5.0f * SK_DEGREE},
+    {.aside = 0.2f, .askew = 5.0f * SK_DEGREE, .fine_steps = true},
+    {.aside = -0.2f, .askew = -5.0f * SK_DEGREE, .fine_steps = true},
 };
 
 /* Slips are this much larger where a miss is deadly. */
@@ -50,12 +51,12 @@ typedef struct runner {
     const skk_course *course;
     const sk_link *link;
     skk_trial *trial;
+    slip error;
     skk_motion motion;
     phase phase;
     bool only_coasts;
     bool in_trigger;
     float speed;
-    float throw_change;
     float ground_time_left_s;
     float fall_start; /* the height at which it last stood or was thrown */
 } runner;
@@ -81,8 +82,9 @@ static bool jumps_at_start(const sk_body *body, const sk_link *link)
            (uses_trigger(link) && link->via.y - link->start.y > body->step_height);
 }
 
-static bool take_off(runner *run, slip error)
+static bool take_off(runner *run)
 {
+    const slip error = run->error;
     const sk_body *body = &run->course->body;
     const sk_link *link = run->link;
     skk_motion *motion = &run->motion;
@@ -100,7 +102,6 @@ static bool take_off(runner *run, slip error)
 
     float meant = link->speed > 0.0f ? link->speed : body->run_speed;
     run->speed = sk_min(meant * (1.0f + error.speed_change), body->run_speed);
-    run->throw_change = error.throw_change;
     run->fall_start = motion->position.y;
     run->ground_time_left_s =
         sk_flat_distance(link->start, goal_of(run)) / run->speed + TIME_TO_TURN_S;
@@ -172,7 +173,7 @@ static void apply_trigger(runner *run, uint32_t index)
 
     if (volume.kind == SK_VOLUME_PAD) {
         run->motion.velocity =
-            sk_add_scaled(volume.vector, sk_flat(volume.vector), run->throw_change);
+            sk_add_scaled(volume.vector, sk_flat(volume.vector), run->error.throw_change);
     } else {
         run->motion.position = volume.vector;
         run->motion.velocity = sk_scale(sk_direction(volume.yaw, 0.0f), TELEPORT_EXIT_SPEED);
@@ -219,22 +220,23 @@ static phase phase_in_air(const runner *run)
     return seeks_trigger(run) ? RUNNING_UP : FLYING;
 }
 
+/* A box rests above a slope or stairs, but never much below the mesh. */
 static bool is_at_end(const runner *run)
 {
     const sk_body *body = &run->course->body;
     sk_vec3 to_go = sk_sub(run->link->end, run->motion.position);
 
     return sk_length(sk_flat(to_go)) < ARRIVAL_DISTANCE * body->radius &&
-           fabsf(to_go.y) < 0.5f * body->height;
+           to_go.y < 0.25f * body->height && to_go.y > -0.5f * body->height;
 }
 
-static phase phase_on_ground(runner *run)
+static phase phase_on_ground(runner *run, float seconds)
 {
     const sk_body *body = &run->course->body;
     float fall = run->fall_start - run->motion.position.y;
 
     run->fall_start = run->motion.position.y;
-    run->ground_time_left_s -= SKK_TRIAL_STEP_S;
+    run->ground_time_left_s -= seconds;
 
     /* Where a pad sends a body is the map's choice, however far down that is. */
     if (fall > body->max_drop && run->trial->throw_count == 0) {
@@ -264,7 +266,7 @@ static bool must_swim(const runner *run)
                              sk_raised(run->motion.position, run->course->body.eye_height));
 }
 
-static phase next_phase(runner *run)
+static phase next_phase(runner *run, float seconds)
 {
     skk_contact contact = skk_course_contact(run->course, run->motion.position, 0.0f);
 
@@ -278,7 +280,7 @@ static phase next_phase(runner *run)
     }
 
     run->in_trigger = false;
-    return run->motion.on_ground ? phase_on_ground(run) : phase_in_air(run);
+    return run->motion.on_ground ? phase_on_ground(run, seconds) : phase_in_air(run);
 }
 
 /* Fast bodies move in parts, so that they cannot skip over a thin trigger or hazard. */
@@ -287,11 +289,16 @@ static void advance(runner *run)
     const sk_body *body = &run->course->body;
     sk_vec3 move = sk_scale(run->motion.velocity, SKK_TRIAL_STEP_S);
     float widths = sk_length(sk_flat(move)) / (2.0f * body->radius);
-    int parts = 1 + (int)sk_min(sk_max(widths, fabsf(move.y) / body->height), 3.0f);
+    float fewest = run->error.fine_steps ? 3.0f : 1.0f;
+    int parts = (int)sk_clamp(ceilf(sk_max(widths, fabsf(move.y) / body->height)), fewest, 4.0f);
 
     for (int i = 0; i < parts && run->phase < SUCCEEDED; i++) {
-        skk_course_move(run->course, &run->motion, SKK_TRIAL_STEP_S / (float)parts);
-        run->phase = next_phase(run);
+        float seconds = SKK_TRIAL_STEP_S / (float)parts;
+        sk_vec3 before = run->motion.velocity;
+
+        skk_course_move(run->course, &run->motion, seconds);
+        run->trial->slammed |= sk_flat_distance(before, run->motion.velocity) > body->run_speed;
+        run->phase = next_phase(run, seconds);
     }
 }
 
@@ -315,6 +322,7 @@ static runner new_runner(const skk_course *course, const sk_link *link, skk_tria
     trial->step_count = 0;
     trial->throw_count = 0;
     trial->thrown_s = 0.0f;
+    trial->slammed = false;
     return (runner){.course = course, .link = link, .trial = trial};
 }
 
@@ -323,7 +331,8 @@ static bool try_with_slip(const skk_course *course, const sk_link *link, slip er
 {
     runner run = new_runner(course, link, trial);
 
-    return take_off(&run, error) && play_out(&run);
+    run.error = error;
+    return take_off(&run) && play_out(&run);
 }
 
 bool skk_try_link(const skk_course *course, const sk_link *link, skk_trial *trial)
@@ -337,8 +346,9 @@ bool skk_link_forgives(const skk_course *course, const sk_link *link, bool stric
     skk_trial trial;
 
     for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++) {
-        slip error = {SLIPS[i].speed_change * scale, SLIPS[i].late * scale, SLIPS[i].aside * scale,
-                      SLIPS[i].askew * scale, SLIPS[i].throw_change * scale};
+        slip error = {SLIPS[i].speed_change * scale, SLIPS[i].late * scale,
+                      SLIPS[i].aside * scale,        SLIPS[i].askew * scale,
+                      SLIPS[i].throw_change * scale, SLIPS[i].fine_steps};
 
         if (!try_with_slip(course, link, error, &trial)) {
             return false;
@@ -352,7 +362,7 @@ bool skk_try_coasting(const skk_course *course, const sk_link *link, skk_trial *
     runner run = new_runner(course, link, trial);
 
     run.only_coasts = true;
-    return take_off(&run, NO_SLIP) && play_out(&run);
+    return take_off(&run) && play_out(&run);
 }
 
 bool skk_try_falling(const skk_course *course, sk_vec3 feet, skk_trial *trial)

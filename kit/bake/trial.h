@@ -24,6 +24,7 @@ typedef struct skk_trial {
     skk_throw throws[SKK_MAX_THROWS];
     uint32_t throw_count;
     float thrown_s; /* from the first throw to the end */
+    bool slammed;   /* into a wall, faster than it can run */
     skk_motion last;
 } skk_trial;
 
