@@ -89,7 +89,8 @@ static float value_of(const sk_mind *mind, const needs *lacking, const sk_pickup
 static float appeal_of(const sk_mind *mind, const needs *lacking, uint32_t slot)
 {
     const ski_pickup *pickup = &mind->commons->pickups[slot];
-    if (!ski_pickup_exists(pickup) || pickup->costs == NULL) {
+    if (!ski_pickup_exists(pickup) || pickup->costs == NULL ||
+        (pickup->in_trap && !ski_is_stranded(mind))) {
         return 0.0f;
     }
 

@@ -134,7 +134,7 @@ static bool is_trap(const sk_mind *mind, sk_vec3 point)
 {
     const ski_commons *commons = mind->commons;
     sk_place place;
-    return commons->leads_home[mind->place.polygon] &&
+    return !ski_is_stranded(mind) &&
            sk_level_locate(commons->level, point, SKI_SAME_FLOOR_M, SK_NONE, &place) &&
            !commons->leads_home[place.polygon];
 }

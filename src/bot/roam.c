@@ -3,6 +3,7 @@
 #include "bot/navigation.h"
 
 #define ARRIVAL_M 1.2f
+#define WANDER_M 15.0f
 
 /* A nearer waypoint than this is no journey, and is drawn only if there is no other. */
 #define NEXT_DOOR_M 5.0f
@@ -65,10 +66,28 @@ static const ski_waypoint *draw_waypoint(sk_mind *mind, uint32_t island)
     return NULL;
 }
 
+/* Where no way leads to the waypoints, a bot still keeps moving. */
+static bool wander(sk_mind *mind, sk_vec3 *goal)
+{
+    sk_vec3 direction = sk_direction(ski_between(mind, -SK_PI, SK_PI), 0.0f);
+    sk_place reached;
+    sk_level_walk(mind->commons->level, &mind->footing,
+                  sk_add_scaled(mind->footing.position, direction, WANDER_M), &reached);
+
+    *goal = reached.position;
+    return sk_distance(reached.position, mind->self.position) > 2.0f * ARRIVAL_M;
+}
+
 static void choose_goal(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
     roam_state *state = context->state;
+
+    if (ski_is_stranded(mind)) {
+        sk_action_explain(context, "stranded");
+        state->has_goal = wander(mind, &state->goal);
+        return;
+    }
 
     const ski_waypoint *waypoint = NULL;
     if (mind->wants_waypoint_nearby) {

@@ -12,6 +12,7 @@
 typedef struct ski_pickup {
     sk_pickup_def def;
     uint32_t generation; /* odd while the slot is in use */
+    bool in_trap;        /* no way leads from it to the waypoints */
     float *costs;        /* of getting here from each polygon; NULL when it is off the mesh */
     /* 0 while it is there. Minds read this through ski_pickup_wait, which may hide it. */
     ski_time returns_at;

@@ -188,6 +188,12 @@ static inline bool ski_airborne(const sk_mind *mind)
     return (mind->self.flags & (SK_UNIT_AIRBORNE | supported)) == SK_UNIT_AIRBORNE;
 }
 
+/* Whether it stands where no way leads to the waypoints. */
+static inline bool ski_is_stranded(const sk_mind *mind)
+{
+    return mind->footing.polygon != SK_NONE && !mind->commons->leads_home[mind->footing.polygon];
+}
+
 static inline bool ski_chance(sk_mind *mind, float chance)
 {
     return sk_random_chance(&mind->random, chance);

@@ -26,30 +26,30 @@ static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
     return SK_OK;
 }
 
-/* Leaves the costs NULL for a pickup that is too far from the mesh, or in a trap. */
-static bool find_costs(sk_world *world, sk_vec3 position, float **costs)
+/* Leaves the costs NULL for a pickup that is too far from the mesh. */
+static bool find_costs(sk_world *world, ski_pickup *pickup)
 {
     const ski_commons *commons = &world->commons;
     const ski_settings *settings = &commons->tuning.settings;
 
     sk_path_query query;
     sk_path_query_init(&query, sizeof query);
-    query.to = position;
+    query.to = pickup->def.position;
     query.reach = sk_max(settings->pickups.close_enough, commons->body.height * 0.5f);
     query.area_costs[SK_AREA_WATER] = settings->paths.water_cost;
 
     sk_place place;
     if (world->polygon_count == 0 ||
-        !sk_level_locate(commons->level, position, query.reach, SK_NONE, &place) ||
-        !commons->leads_home[place.polygon]) {
+        !sk_level_locate(commons->level, query.to, query.reach, SK_NONE, &place)) {
         return true;
     }
 
-    *costs = ski_allocate(&world->allocator, world->polygon_count, sizeof **costs);
-    if (*costs != NULL) {
-        sk_path_costs_to(ski_world_finder(world), &query, *costs, world->polygon_count);
+    pickup->in_trap = !commons->leads_home[place.polygon];
+    pickup->costs = ski_allocate(&world->allocator, world->polygon_count, sizeof *pickup->costs);
+    if (pickup->costs != NULL) {
+        sk_path_costs_to(ski_world_finder(world), &query, pickup->costs, world->polygon_count);
     }
-    return *costs != NULL;
+    return pickup->costs != NULL;
 }
 
 sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_id *out)
@@ -78,16 +78,15 @@ sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_
         return ski_refuse(world, SK_FULL, "the world has max_pickups pickups");
     }
 
-    float *costs = NULL;
-    if (!find_costs(world, ours.position, &costs)) {
+    ski_pickup pickup = {.def = ours, .generation = commons->pickups[slot].generation + 1};
+    if (!find_costs(world, &pickup)) {
         return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the pickup");
     }
 
-    ski_pickup *pickup = &commons->pickups[slot];
-    *pickup = (ski_pickup){.def = ours, .generation = pickup->generation + 1, .costs = costs};
+    commons->pickups[slot] = pickup;
     commons->pickup_count += slot == commons->pickup_count;
     if (out != NULL) {
-        *out = (sk_pickup_id){slot, pickup->generation};
+        *out = (sk_pickup_id){slot, pickup.generation};
     }
     return SK_OK;
 }
