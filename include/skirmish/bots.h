@@ -15,7 +15,14 @@ enum {
     SK_BUTTON_JUMP = 2, /* also swims upwards */
     SK_BUTTON_CROUCH = 4,
     SK_BUTTON_RELOAD = 8,
-    SK_BUTTON_USE = 16
+    SK_BUTTON_USE = 16,
+    SK_BUTTON_GADGET = 32
+};
+
+enum {
+    /* The shot is meant to be seen and heard, but not to hurt. The bot aims it wide, and a game
+     * that wants to be sure lets it do no damage. */
+    SK_INPUT_FOR_SHOW = 1
 };
 
 typedef struct sk_input {
@@ -26,6 +33,8 @@ typedef struct sk_input {
     float yaw;
     float pitch;
     uint32_t weapon; /* wanted in hand, or SK_NONE */
+    uint32_t gadget; /* the one that SK_BUTTON_GADGET uses */
+    uint32_t flags;  /* SK_INPUT_* */
 } sk_input;
 
 enum {

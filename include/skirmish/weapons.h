@@ -7,6 +7,24 @@
 #define SK_MAX_WEAPONS 255 /* in a world */
 #define SK_MAX_CARRIED 16  /* by a unit, gadgets included */
 
+/* When a gadget is of use. A grenade, smoke, a medkit and a game's own kinds differ only in these
+ * and in where they are aimed. */
+enum {
+    SK_OCCASION_ENEMY_IN_SIGHT = 1,
+    SK_OCCASION_ENEMY_GROUP = 2,    /* two or more in sight, within its blast of each other */
+    SK_OCCASION_ENEMY_HIDDEN = 4,   /* the target has just gone behind cover */
+    SK_OCCASION_MAGAZINE_EMPTY = 8, /* in sight of an enemy, instead of reloading */
+    SK_OCCASION_FLEEING = 16,
+    SK_OCCASION_HURT = 32, /* low on health, with no enemy in sight */
+    SK_OCCASION_QUIET = 64 /* no enemy is known */
+};
+
+enum {
+    SK_GADGET_AT_ENEMY = 0,
+    SK_GADGET_BETWEEN = 1, /* at the ground, part of the way to the enemy */
+    SK_GADGET_ON_SELF = 2  /* needs no aiming */
+};
+
 typedef struct sk_weapon_def {
     uint32_t size;
     uint32_t weapon_class; /* the game's own, 0 to 15; a skill level may forbid some; default 0 */
@@ -21,6 +39,10 @@ typedef struct sk_weapon_def {
     float reload_s;        /* default 0 */
     uint32_t magazine;     /* rounds; 0, the default, never reloads */
     uint32_t max_ammo;     /* the most a unit holds in reserve; 0, the default, never runs out */
+    /* SK_OCCASION_* bits. Any makes it a gadget, which is never held but used with
+     * SK_BUTTON_GADGET, at most once in `interval_s`. Default none. */
+    uint32_t occasions;
+    uint32_t gadget_aim; /* SK_GADGET_*; default at the enemy */
 } sk_weapon_def;
 
 SK_API void sk_weapon_def_init(sk_weapon_def *def, uint32_t size);

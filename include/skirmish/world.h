@@ -29,9 +29,9 @@ typedef struct sk_world_def {
     uint32_t events;          /* bit 1 << SK_EVENT_* for each kind wanted; default none */
     uint32_t ray_source;      /* SK_RAYS_*; default the level */
     uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */
-    uint32_t unused;
-    const sk_level *level;   /* borrowed. Without a mesh, bots head straight for goals */
-    const sk_tuning *tuning; /* NULL takes the defaults */
+    uint32_t max_smokes;      /* at one time; default 32 */
+    const sk_level *level;    /* borrowed. Without a mesh, bots head straight for goals */
+    const sk_tuning *tuning;  /* NULL takes the defaults */
     const sk_allocator *allocator;
     sk_ray_callback *cast_rays; /* for SK_RAYS_CALLBACK */
     /* Starts task(task_data) on another thread; `finish_task` is given the result, and waits. */

@@ -14,7 +14,9 @@
 #define SKI_PRIORITY_FIGHT 600.0f
 #define SKI_PRIORITY_SEARCH 500.0f
 #define SKI_PRIORITY_FETCH 400.0f
+#define SKI_PRIORITY_SERVE 350.0f
 #define SKI_PRIORITY_WATCH 300.0f
+#define SKI_PRIORITY_WALK_ROUTE 250.0f
 #define SKI_PRIORITY_ROAM 200.0f
 #define SKI_PRIORITY_LOOK_AROUND 100.0f
 
@@ -27,7 +29,9 @@ extern const sk_action_type ski_shoot;
 extern const sk_action_type ski_fight;
 extern const sk_action_type ski_search;
 extern const sk_action_type ski_fetch;
+extern const sk_action_type ski_serve;
 extern const sk_action_type ski_watch;
+extern const sk_action_type ski_walk_route;
 extern const sk_action_type ski_roam;
 extern const sk_action_type ski_look_around;
 

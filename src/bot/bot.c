@@ -7,9 +7,9 @@
 #include "bot/navigation.h"
 
 static const sk_action_type *const built_in[] = {
-    &ski_choose_target, &ski_choose_pickup, &ski_choose_weapon, &ski_cross_link,
-    &ski_unstick,       &ski_shoot,         &ski_fight,         &ski_search,
-    &ski_fetch,         &ski_watch,         &ski_roam,          &ski_look_around,
+    &ski_choose_target, &ski_choose_pickup, &ski_choose_weapon, &ski_cross_link, &ski_unstick,
+    &ski_shoot,         &ski_fight,         &ski_search,        &ski_fetch,      &ski_watch,
+    &ski_roam,          &ski_look_around,   &ski_serve,         &ski_walk_route,
 };
 
 #define BUILT_IN_COUNT ((uint32_t)(sizeof built_in / sizeof built_in[0]))

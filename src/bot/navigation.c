@@ -94,6 +94,7 @@ static sk_path_query query_for(const sk_mind *mind, sk_vec3 goal, bool shunning)
 
     sk_path_query query;
     sk_path_query_init(&query, sizeof query);
+    ski_changes_apply(&mind->commons->changes, &query);
     query.from = mind->place.position;
     query.to = goal;
     query.max_work = (uint32_t)settings->paths.work_rate;

@@ -25,8 +25,8 @@ static const ski_waypoint *nearest_waypoint(const sk_mind *mind, uint32_t island
 {
     const ski_waypoint *nearest = NULL;
     float least = INFINITY;
-    for (uint32_t i = 0; i < mind->commons->waypoint_count; i++) {
-        const ski_waypoint *waypoint = &mind->commons->waypoints[i];
+    for (uint32_t i = 0; i < mind->commons->patrols.waypoint_count; i++) {
+        const ski_waypoint *waypoint = &mind->commons->patrols.waypoints[i];
 
         /* Another floor is farther than it looks. */
         sk_vec3 offset = sk_sub(waypoint->position, mind->self.position);
@@ -52,15 +52,15 @@ static const ski_waypoint *draw_waypoint(sk_mind *mind, uint32_t island)
 {
     const ski_commons *commons = mind->commons;
     float total = 0.0f;
-    for (uint32_t i = 0; i < commons->waypoint_count; i++) {
-        total += weight_of(mind, &commons->waypoints[i], island);
+    for (uint32_t i = 0; i < commons->patrols.waypoint_count; i++) {
+        total += weight_of(mind, &commons->patrols.waypoints[i], island);
     }
 
     float left = ski_between(mind, 0.0f, total);
-    for (uint32_t i = 0; i < commons->waypoint_count; i++) {
-        left -= weight_of(mind, &commons->waypoints[i], island);
+    for (uint32_t i = 0; i < commons->patrols.waypoint_count; i++) {
+        left -= weight_of(mind, &commons->patrols.waypoints[i], island);
         if (left < 0.0f) {
-            return &commons->waypoints[i];
+            return &commons->patrols.waypoints[i];
         }
     }
     return NULL;
@@ -115,7 +115,7 @@ static void maybe_pause(sk_mind *mind, roam_state *state)
 static bool condition(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
-    return mind->commons->waypoint_count > 0;
+    return mind->commons->patrols.waypoint_count > 0;
 }
 
 static void start(const sk_action_context *context)

@@ -3,6 +3,9 @@
 #define SKIRMISH_MIND_COMMONS_H
 
 #include "base/clock.h"
+#include "mind/changes.h"
+#include "mind/duty.h"
+#include "mind/patrol.h"
 #include "tuning/values.h"
 
 #include <skirmish/paths.h>
@@ -18,12 +21,6 @@ typedef struct ski_pickup {
     ski_time returns_at;
 } ski_pickup;
 
-typedef struct ski_waypoint {
-    sk_vec3 position;
-    float weight;
-    uint32_t island;
-} ski_waypoint;
-
 typedef struct ski_commons {
     const sk_level *level; /* may be NULL */
     sk_body body;
@@ -36,8 +33,9 @@ typedef struct ski_commons {
     uint32_t weapon_count;
     ski_pickup *pickups;
     uint32_t pickup_count; /* slots ever used */
-    ski_waypoint *waypoints;
-    uint32_t waypoint_count;
+    ski_objectives objectives;
+    ski_patrols patrols;
+    ski_changes changes;
     bool *leads_home; /* for each polygon: whether a way leads from it to the waypoints */
 
     uint32_t mover_count;

@@ -134,6 +134,7 @@ struct sk_mind {
     ski_mood mood;
     sk_unit_id target;
     ski_errand errand;
+    ski_duty duty; /* given by the world, and kept from life to life */
     ski_wants wants;
     ski_route route;
     ski_crossing crossing;

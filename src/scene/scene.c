@@ -10,6 +10,7 @@
 bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_allocator *allocator)
 {
     scene->max_units = def->max_units;
+    scene->max_smokes = def->max_smokes;
     scene->max_sounds = def->max_sounds != 0 ? def->max_sounds : def->max_units * SOUNDS_A_UNIT;
     scene->max_projectiles =
         def->max_projectiles != 0 ? def->max_projectiles : def->max_units * PROJECTILES_A_UNIT;
@@ -19,8 +20,9 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     scene->sounds = ski_allocate(allocator, scene->max_sounds, sizeof *scene->sounds);
     scene->projectiles =
         ski_allocate(allocator, scene->max_projectiles, sizeof *scene->projectiles);
-    if (scene->units == NULL || scene->by_key == NULL || scene->sounds == NULL ||
-        scene->projectiles == NULL) {
+    scene->smokes = ski_allocate(allocator, scene->max_smokes, sizeof *scene->smokes);
+    if (scene->smokes == NULL || scene->units == NULL || scene->by_key == NULL ||
+        scene->sounds == NULL || scene->projectiles == NULL) {
         return false;
     }
 
@@ -37,6 +39,7 @@ void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
     ski_release(allocator, scene->by_key);
     ski_release(allocator, scene->sounds);
     ski_release(allocator, scene->projectiles);
+    ski_release(allocator, scene->smokes);
 }
 
 /* How many units have a lower key. */
@@ -89,8 +92,39 @@ void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit)
     unit->generation++;
 }
 
-void ski_scene_begin_step(ski_scene *scene)
+bool ski_scene_smoke_between(const ski_scene *scene, sk_vec3 from, sk_vec3 to)
 {
+    /* A body at arm's length shows even in smoke. */
+    const float clear_m = 1.5f;
+
+    sk_vec3 along = sk_sub(to, from);
+    float length_squared = sk_dot(along, along);
+    for (uint32_t i = 0; i < scene->smoke_count && length_squared > clear_m * clear_m; i++) {
+        const ski_smoke *smoke = &scene->smokes[i];
+        float share = sk_dot(sk_sub(smoke->centre, from), along) / length_squared;
+        sk_vec3 nearest = sk_lerp(from, to, sk_clamp(share, 0.0f, 1.0f));
+        if (sk_distance(nearest, smoke->centre) < smoke->radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void clear_old_smoke(ski_scene *scene, ski_time now)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < scene->smoke_count; i++) {
+        if (scene->smokes[i].clears_at > now) {
+            scene->smokes[kept++] = scene->smokes[i];
+        }
+    }
+    scene->smoke_count = kept;
+}
+
+void ski_scene_begin_step(ski_scene *scene, ski_time now)
+{
+    clear_old_smoke(scene, now);
+
     ski_grid_clear(&scene->grid);
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         uint32_t slot = scene->by_key[rank];

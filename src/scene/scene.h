@@ -28,6 +28,12 @@ typedef struct ski_projectile {
     sk_vec3 velocity;
 } ski_projectile;
 
+typedef struct ski_smoke {
+    sk_vec3 centre;
+    float radius;
+    ski_time clears_at;
+} ski_smoke;
+
 typedef struct ski_scene {
     ski_unit *units;
     uint32_t max_units;
@@ -41,6 +47,9 @@ typedef struct ski_scene {
     ski_projectile *projectiles;
     uint32_t projectile_count;
     uint32_t max_projectiles;
+    ski_smoke *smokes;
+    uint32_t smoke_count;
+    uint32_t max_smokes;
 } ski_scene;
 
 /* Destroy it after a failure too. */
@@ -54,7 +63,9 @@ void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit);
 /* NULL when there is none. */
 ski_unit *ski_scene_find_key(const ski_scene *scene, uint64_t key);
 
-void ski_scene_begin_step(ski_scene *scene);
+bool ski_scene_smoke_between(const ski_scene *scene, sk_vec3 from, sk_vec3 to);
+
+void ski_scene_begin_step(ski_scene *scene, ski_time now);
 void ski_scene_end_step(ski_scene *scene);
 
 /* NULL for a stale id. */

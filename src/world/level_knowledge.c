@@ -16,7 +16,7 @@ static void gather_waypoints(ski_commons *commons)
 
         sk_polygon polygon = {.size = sizeof polygon};
         sk_level_get_polygon(commons->level, place.polygon, &polygon);
-        commons->waypoints[commons->waypoint_count++] =
+        commons->patrols.waypoints[commons->patrols.waypoint_count++] =
             (ski_waypoint){place.position, point.weight, polygon.island};
     }
 }
@@ -32,9 +32,9 @@ static bool find_ways_home(sk_world *world)
 
     sk_path_query query;
     sk_path_query_init(&query, sizeof query);
-    for (uint32_t i = 0; i < commons->waypoint_count; i++) {
+    for (uint32_t i = 0; i < commons->patrols.waypoint_count; i++) {
         sk_place place;
-        query.to = commons->waypoints[i].position;
+        query.to = commons->patrols.waypoints[i].position;
         if (!sk_level_locate(commons->level, query.to, query.reach, SK_NONE, &place) ||
             commons->leads_home[place.polygon]) {
             continue;
@@ -61,13 +61,21 @@ bool ski_world_learn_level(sk_world *world)
     sk_level_get_info(commons->level, &info);
     commons->mover_count = info.mover_count;
     commons->mover_offsets = ski_allocate(&world->allocator, info.mover_count, sizeof(sk_vec3));
-    commons->waypoints = ski_allocate(&world->allocator, info.point_count, sizeof(ski_waypoint));
+    commons->patrols.waypoints =
+        ski_allocate(&world->allocator, info.point_count, sizeof(ski_waypoint));
     commons->leads_home = ski_allocate(&world->allocator, info.polygon_count, sizeof(bool));
-    if (commons->mover_offsets == NULL || commons->waypoints == NULL ||
+    if (commons->mover_offsets == NULL || commons->patrols.waypoints == NULL ||
         commons->leads_home == NULL) {
         return false;
     }
 
     gather_waypoints(commons);
     return find_ways_home(world);
+}
+
+void ski_world_forget_level(sk_world *world)
+{
+    ski_release(&world->allocator, world->commons.patrols.waypoints);
+    ski_release(&world->allocator, world->commons.leads_home);
+    ski_release(&world->allocator, world->commons.mover_offsets);
 }

@@ -71,6 +71,26 @@ sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_t weapo
     return SK_OK;
 }
 
+sk_status sk_report_smoke(sk_world *world, sk_vec3 centre, float radius, float seconds)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (!sk_in_bounds(centre) || !ski_is_amount(radius) || !ski_is_amount(seconds)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT,
+                          "the smoke's place, size or time is out of range");
+    }
+
+    ski_scene *scene = &world->scene;
+    if (scene->smoke_count == scene->max_smokes) {
+        return overflow(world, "the world has max_smokes balls of smoke");
+    }
+    scene->smokes[scene->smoke_count++] =
+        (ski_smoke){centre, radius, world->commons.now + ski_duration(seconds)};
+    return SK_OK;
+}
+
 sk_status sk_report_mover(sk_world *world, uint32_t mover, sk_vec3 offset)
 {
     sk_status status = ski_check_world(world);

@@ -22,9 +22,9 @@ void sk_weapon_def_init(sk_weapon_def *def, uint32_t size)
 
 static bool is_sound(const sk_weapon_def *def)
 {
-    return def->weapon_class <= LAST_WEAPON_CLASS && ski_is_amount(def->damage) &&
-           ski_is_positive(def->interval_s) && ski_is_amount(def->range) &&
-           ski_is_amount(def->spread) &&
+    return def->gadget_aim <= SK_GADGET_ON_SELF && def->weapon_class <= LAST_WEAPON_CLASS &&
+           ski_is_amount(def->damage) && ski_is_positive(def->interval_s) &&
+           ski_is_amount(def->range) && ski_is_amount(def->spread) &&
            (def->muzzle_speed == 0.0f || ski_is_positive(def->muzzle_speed)) &&
            (def->gravity == 0.0f || ski_is_positive(def->gravity)) &&
            ski_is_amount(def->blast_radius) && ski_is_amount(def->switch_s) &&
@@ -39,7 +39,7 @@ sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uint32_t *
     }
 
     sk_weapon_def ours = defaults;
-    status = def != NULL ? SKI_READ(ours, max_ammo, def) : SK_OK;
+    status = def != NULL ? SKI_READ(ours, gadget_aim, def) : SK_OK;
     if (status != SK_OK) {
         return ski_refuse(world, status, "the weapon's def has a wrong size");
     }

@@ -19,6 +19,7 @@ static const sk_world_def defaults = {
     .custom_bytes = 128,
     .history = 12,
     .thread_count = 1,
+    .max_smokes = 32,
 };
 
 void sk_world_def_init(sk_world_def *def, uint32_t size)
@@ -37,6 +38,7 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         {"max_pickups", def->max_pickups, 0, SK_MAX_PICKUPS},
         {"max_sounds", def->max_sounds, 0, MAX_REPORTS},
         {"max_projectiles", def->max_projectiles, 0, MAX_REPORTS},
+        {"max_smokes", def->max_smokes, 0, 4096},
         {"max_sight_rays", def->max_sight_rays, 1, 255},
         {"custom_actions", def->custom_actions, 0, 200},
         {"custom_bytes", def->custom_bytes, 0, 32768},
@@ -207,22 +209,15 @@ void sk_world_destroy(sk_world *world)
     for (uint32_t slot = 0; slot < world->commons.pickup_count; slot++) {
         ski_release(&allocator, world->commons.pickups[slot].costs);
     }
+    ski_world_forget_level(world);
     sk_action_registry_destroy(world->registry);
     ski_scene_destroy(&world->scene, &allocator);
 
     void *const blocks[] = {
         world->commons.pickups,
-        world->commons.waypoints,
-        world->commons.leads_home,
-        world->commons.mover_offsets,
-        world->mind_memory,
-        world->free_minds,
-        world->bots,
-        world->workers,
-        world->rays,
-        world->ray_answers,
-        world->events,
-        world,
+
+        world->mind_memory,     world->free_minds, world->bots, world->workers, world->rays,
+        world->ray_answers,     world->events,     world,
     };
     for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++) {
         ski_release(&allocator, blocks[i]);

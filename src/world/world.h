@@ -60,6 +60,7 @@ sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
 
 /* Copies what minds need to know of the level into the commons. */
 bool ski_world_learn_level(sk_world *world);
+void ski_world_forget_level(sk_world *world);
 
 /* The path finder of the thread that calls the world, or NULL without a mesh. */
 static inline sk_path_finder *ski_world_finder(const sk_world *world)
