@@ -13,7 +13,7 @@ stand_in() {
 # make_system USER_ID MISSING_PACKAGE: a system with no lists of packages yet.
 make_system() {
     mkdir bin
-    ln -s "$(command -v grep)" "$(command -v env)" bin/
+    ln -s "$(command -v awk)" "$(command -v grep)" "$(command -v env)" bin/
     : >calls
     echo "echo $1" | stand_in id
     echo "[ \"\$3\" != $2 ] && echo installed" | stand_in dpkg-query
