@@ -11,7 +11,7 @@ static uint32_t smaller(uint32_t a, uint32_t b)
 
 static bool carries(const ari_gear *gear, uint32_t weapon)
 {
-    return weapon < ARENA_WEAPON_COUNT && (gear->carried >> weapon & 1U) != 0;
+    return weapon < ARENA_ITEM_COUNT && (gear->carried >> weapon & 1U) != 0;
 }
 
 static uint32_t rounds_to_load(const ari_gear *gear, uint32_t weapon)
@@ -47,13 +47,13 @@ bool ari_give_weapon(ari_gear *gear, uint32_t weapon, uint32_t rounds)
     return true;
 }
 
-void ari_equip(ari_gear *gear, uint32_t weapons)
+void ari_equip(ari_gear *gear, uint32_t items)
 {
-    *gear = (ari_gear){.in_hand = SK_NONE, .unreported = (1U << ARENA_WEAPON_COUNT) - 1};
+    *gear = (ari_gear){.in_hand = SK_NONE, .unreported = (1U << ARENA_ITEM_COUNT) - 1};
     uint32_t best_rank = 0;
 
-    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
-        if ((weapons >> weapon & 1U) == 0) {
+    for (uint32_t weapon = 0; weapon < ARENA_ITEM_COUNT; weapon++) {
+        if ((items >> weapon & 1U) == 0) {
             continue;
         }
 
@@ -86,7 +86,8 @@ static bool spend_round(ari_gear *gear, bool endless)
 static bool wants_switch(const ari_player *player)
 {
     const ari_gear *gear = &player->life.gear;
-    return player->input.weapon != gear->in_hand && carries(gear, player->input.weapon);
+    uint32_t wanted = player->input.weapon;
+    return wanted != gear->in_hand && wanted < ARENA_WEAPON_COUNT && carries(gear, wanted);
 }
 
 /* Starts what the player asks for, and returns how long that takes; 0 for nothing. */
@@ -121,7 +122,8 @@ void ari_handle_weapon(arena_match *match, ari_player *player, float dt)
 {
     ari_gear *gear = &player->life.gear;
 
-    if (gear->reloading && wants_switch(player)) {
+    bool hands_full = ari_handle_gadget(match, player, dt);
+    if (gear->reloading && (hands_full || wants_switch(player))) {
         gear->reloading = false;
         gear->busy_s = 0.0f;
     }
@@ -132,7 +134,7 @@ void ari_handle_weapon(arena_match *match, ari_player *player, float dt)
             load(gear, gear->in_hand, player->def.endless_ammo);
         }
 
-        float duration = act(match, player);
+        float duration = hands_full ? 0.0f : act(match, player);
         if (duration <= 0.0f) {
             gear->busy_s = 0.0f;
             return;

@@ -40,7 +40,7 @@ bool arena_get_player(const arena_match *match, uint32_t number, arena_player *o
         .armour = life->armour,
         .boost_s = life->boost_s,
         .weapon = life->gear.in_hand,
-        .weapons = life->gear.carried,
+        .weapons = life->gear.carried & ~ARENA_ALL_GADGETS,
         .figures = player->figures,
     };
     memcpy(out->name, player->name, sizeof out->name);
@@ -102,6 +102,7 @@ static uint64_t hash_life(uint64_t hash, const ari_life *life)
     FOLD(hash, life->gear.loaded);
     FOLD(hash, life->gear.reserve);
     FOLD(hash, life->gear.busy_s);
+    FOLD(hash, life->gear.gadget_wait_s);
     return hash;
 }
 

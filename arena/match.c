@@ -9,6 +9,7 @@ static const float LONGEST_SLICE_S = 1.0f / 59.0f;
 static const float LONGEST_STEP_S = 1.0f;
 
 static const uint32_t PROJECTILES_PER_PLAYER = 24;
+static const uint32_t SMOKES_PER_PLAYER = 2;
 static const uint32_t EVENTS_PER_PLAYER = 64;
 static const uint32_t SPARE_EVENTS = 1024;
 static const uint64_t RANDOM_STREAM = 0xA7E9A;
@@ -27,7 +28,8 @@ sk_status ari_fail(sk_error *error, sk_status status, const char *message)
 
 arena_def arena_def_default(void)
 {
-    return (arena_def){.seed = 1, .max_players = 64, .level_pickups = true, .thread_count = 1};
+    return (arena_def){
+        .seed = 1, .max_players = 64, .level_pickups = true, .gadgets = true, .thread_count = 1};
 }
 
 static sk_status check_def(const arena_def *def, sk_error *error)
@@ -88,6 +90,7 @@ static sk_status create_world(arena_match *match, sk_error *error)
     world_def.tuning = def->tuning;
     world_def.seed = def->seed;
     world_def.max_units = def->max_players;
+    world_def.max_smokes += def->max_players * SMOKES_PER_PLAYER;
     world_def.events = def->world_events;
     world_def.thread_count = def->thread_count;
     world_def.enqueue_task = def->enqueue_task;

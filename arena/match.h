@@ -14,13 +14,15 @@
 #define ARI_MOST_HEALTH 200.0f /* and armour, from pickups */
 
 typedef struct ari_gear {
-    uint32_t carried; /* a bit for each weapon */
+    uint32_t carried; /* a bit for each weapon and gadget */
     uint32_t unreported;
     uint32_t in_hand; /* or SK_NONE */
-    uint32_t loaded[ARENA_WEAPON_COUNT];
-    uint32_t reserve[ARENA_WEAPON_COUNT];
+    uint32_t loaded[ARENA_ITEM_COUNT];
+    uint32_t reserve[ARENA_ITEM_COUNT];
     float busy_s; /* until the next act; a little below 0 when that is overdue */
     bool reloading;
+    float using_s;       /* until a gadget frees the hands */
+    float gadget_wait_s; /* until the next gadget */
 } ari_gear;
 
 /* What lasts from a spawn to a death. */
@@ -59,7 +61,7 @@ typedef struct ari_projectile {
     uint32_t weapon;
     sk_vec3 position;
     sk_vec3 velocity;
-    float damage;
+    float damage; /* 0 for show */
     float left_s;
 } ari_projectile;
 
@@ -204,12 +206,16 @@ bool ari_hurt(arena_match *match, ari_player *victim, const ari_blow *blow);
 void ari_kill(arena_match *match, ari_player *victim, const ari_blow *blow);
 
 /* gear.c */
-void ari_equip(ari_gear *gear, uint32_t weapons);
+void ari_equip(ari_gear *gear, uint32_t items);
 bool ari_give_weapon(ari_gear *gear, uint32_t weapon, uint32_t rounds); /* false if of no use */
 bool ari_give_ammo(ari_gear *gear, uint32_t weapon, uint32_t rounds);
 void ari_handle_weapon(arena_match *match, ari_player *player, float dt);
 
+/* gadgets.c. Returns whether a gadget keeps the player's hands busy. */
+bool ari_handle_gadget(arena_match *match, ari_player *player, float dt);
+
 /* shots.c */
+void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, float damage);
 void ari_fire(arena_match *match, ari_player *shooter);
 void ari_fly_projectiles(arena_match *match, float dt);
 void ari_remove_projectiles_of(arena_match *match, uint32_t owner);

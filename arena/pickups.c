@@ -7,6 +7,7 @@ static const float WEAPON_RESPAWN_S = 5.0f;
 static const float ARMOUR_RESPAWN_S = 25.0f;
 static const float HEALTH_RESPAWN_S = 35.0f;
 static const float AMMO_RESPAWN_S = 40.0f;
+static const float GADGET_RESPAWN_S = 30.0f;
 static const float BOOST_RESPAWN_S = 40.0f;
 
 static const float USUAL_HEALTH = 25.0f;
@@ -56,12 +57,28 @@ static meaning describe_arms(sk_pickup_def *def, const char *name, bool is_weapo
     return kind->def.max_ammo > 0 ? SOMETHING : NOTHING;
 }
 
+static meaning describe_gadget(const arena_match *match, sk_pickup_def *def, const char *name)
+{
+    def->weapon = ari_find_gadget(name);
+    if (def->weapon == SK_NONE) {
+        return UNKNOWN;
+    }
+
+    describe(def, SK_PICKUP_WEAPON, (float)ari_weapons[def->weapon].weapon_rounds,
+             GADGET_RESPAWN_S);
+    return match->def.gadgets ? SOMETHING : NOTHING;
+}
+
 /* `def` comes with the amount that was asked for, or 0. */
-static meaning read_label(const char *label, sk_pickup_def *def)
+static meaning read_label(const arena_match *match, const char *label, sk_pickup_def *def)
 {
     const char *weapon = after(label, "weapon:");
     const char *ammo = after(label, "ammo:");
+    const char *gadget = after(label, "gadget:");
 
+    if (gadget != NULL) {
+        return describe_gadget(match, def, gadget);
+    }
     if (weapon != NULL || ammo != NULL) {
         return describe_arms(def, weapon != NULL ? weapon : ammo, weapon != NULL);
     }
@@ -93,7 +110,7 @@ sk_status arena_add_pickup(arena_match *match, const char *label, sk_vec3 positi
     pickup.def.position = position;
     pickup.def.amount = sk_min(amount, MOST_AMOUNT);
 
-    meaning found = read_label(label, &pickup.def);
+    meaning found = read_label(match, label, &pickup.def);
     if (found != SOMETHING) {
         return found == NOTHING ? SK_OK : SK_NOT_FOUND;
     }

@@ -11,6 +11,7 @@ arena_player_def arena_player_def_default(void)
     return (arena_player_def){
         .is_bot = true,
         .weapons = 1U << ARENA_MELEE | 1U << ARENA_MACHINEGUN,
+        .gadgets = ARENA_ALL_GADGETS,
         .health = 125.0f,
         .respawns = true,
     };
@@ -62,6 +63,9 @@ static const char *fault_of(const arena_match *match, const arena_player_def *de
     }
     if (def->weapons >> ARENA_WEAPON_COUNT != 0) {
         return "a player has a weapon that the arena does not know";
+    }
+    if ((def->gadgets & ~ARENA_ALL_GADGETS) != 0) {
+        return "a player has a gadget that the arena does not know";
     }
     if (def->has_start && !(sk_in_bounds(def->start) && isfinite(def->yaw))) {
         return "a player's start must be within 32768 m of the origin, with a finite yaw";
@@ -150,6 +154,7 @@ sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint
     *player = (ari_player){.def = *def, .input = {.size = sizeof(sk_input), .weapon = SK_NONE}};
     player->def.name = NULL;
     player->def.team = ari_choose_team(match, def->team);
+    player->def.gadgets = match->def.gadgets ? def->gadgets : 0U;
     player->life.gear.in_hand = SK_NONE;
 
     sk_status status = create_unit(match, player, error);
@@ -208,6 +213,8 @@ sk_status arena_set_input(arena_match *match, uint32_t number, const sk_input *i
     player->input.yaw = sk_wrap_angle(input->yaw);
     player->input.pitch = sk_clamp(input->pitch, -STEEPEST_PITCH, STEEPEST_PITCH);
     player->input.weapon = input->weapon;
+    player->input.gadget = input->gadget;
+    player->input.flags = input->flags;
     return SK_OK;
 }
 

@@ -8,6 +8,13 @@ static const float SHOT_SOUND_EVERY_S = 0.19f;
 static const float BOUNCE_SHARE = 0.6f; /* of a shell's speed that a bounce keeps */
 static const float SURFACE_GAP_M = 0.03f;
 static const float BLAST_LIFT_M = 0.75f; /* a blast pushes as if from this much lower */
+static const float SMOKE_RISE_M = 1.0f;
+static const float THROWN_BOUNCE_SHARE = 0.3f;
+
+static sk_vec3 eye_of(const arena_match *match, const ari_player *player)
+{
+    return sk_raised(ari_position(player), match->shape.eye_height);
+}
 
 static ari_blow weapon_blow(ari_player *shooter, uint32_t weapon, float damage, sk_vec3 direction)
 {
@@ -70,21 +77,20 @@ static void fire_pellets(arena_match *match, ari_player *shooter, sk_vec3 eye, f
     shooter->figures.hits += hit_enemy;
 }
 
-static void launch(arena_match *match, const ari_player *shooter, sk_vec3 eye, float damage)
+void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, float damage)
 {
     if (match->info.projectile_count == match->projectile_capacity) {
         match->info.overflows++;
         return;
     }
 
-    uint32_t weapon = shooter->life.gear.in_hand;
     const ari_weapon *kind = &ari_weapons[weapon];
     sk_vec3 direction = scatter(&match->random, &shooter->input, kind->def.spread);
 
     match->projectiles[match->info.projectile_count++] = (ari_projectile){
         .owner = ari_number_of(match, shooter),
         .weapon = weapon,
-        .position = eye,
+        .position = eye_of(match, shooter),
         .velocity = sk_scale(direction, kind->def.muzzle_speed),
         .damage = damage,
         .left_s = kind->fuse_s > 0.0f ? kind->fuse_s : kind->def.range / kind->def.muzzle_speed,
@@ -95,7 +101,7 @@ void ari_fire(arena_match *match, ari_player *shooter)
 {
     ari_life *life = &shooter->life;
     const ari_weapon *kind = &ari_weapons[life->gear.in_hand];
-    sk_vec3 eye = sk_raised(ari_position(shooter), match->shape.eye_height);
+    sk_vec3 eye = eye_of(match, shooter);
     sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
     sk_vec3 end =
         ari_trace_shot(match, shooter, eye, sk_add_scaled(eye, axis, kind->def.range)).end;
@@ -116,8 +122,13 @@ void ari_fire(arena_match *match, ari_player *shooter)
     }
 
     float damage = kind->def.damage * (life->boost_s > 0.0f ? BOOST_FACTOR : 1.0f);
+    if (shooter->input.flags & SK_INPUT_FOR_SHOW) {
+        shooter->figures.show_shots++;
+        damage = 0.0f;
+    }
+
     if (kind->def.muzzle_speed > 0.0f) {
-        launch(match, shooter, eye, damage);
+        ari_launch(match, shooter, life->gear.in_hand, damage);
     } else {
         fire_pellets(match, shooter, eye, damage);
     }
@@ -172,6 +183,21 @@ static bool blast(arena_match *match, const ari_projectile *shell, const ari_pla
     return hit_enemy;
 }
 
+static void release_smoke(arena_match *match, const ari_projectile *shell)
+{
+    const ari_weapon *kind = &ari_weapons[shell->weapon];
+    sk_vec3 centre = sk_raised(shell->position, SMOKE_RISE_M);
+
+    sk_report_smoke(match->world, centre, kind->smoke_radius, kind->smoke_s);
+    ari_emit(match, (arena_event){.kind = ARENA_EVENT_SMOKE,
+                                  .player = shell->owner,
+                                  .other = SK_NONE,
+                                  .weapon = shell->weapon,
+                                  .cause = kind->name,
+                                  .position = centre,
+                                  .amount = kind->smoke_radius});
+}
+
 static void detonate(arena_match *match, const ari_projectile *shell, ari_player *struck)
 {
     ari_player *owner = &match->players[shell->owner];
@@ -184,7 +210,10 @@ static void detonate(arena_match *match, const ari_projectile *shell, ari_player
     if (ari_weapons[shell->weapon].def.blast_radius > 0.0f) {
         hit_enemy |= blast(match, shell, struck);
     }
-    owner->figures.hits += hit_enemy;
+    if (ari_weapons[shell->weapon].smoke_s > 0.0f) {
+        release_smoke(match, shell);
+    }
+    owner->figures.hits += hit_enemy && shell->weapon < ARENA_WEAPON_COUNT;
 }
 
 /* Returns whether the shell is still there. */
@@ -194,6 +223,13 @@ static bool fly(arena_match *match, ari_projectile *shell, float dt)
     float pull = bounces ? match->shape.gravity * dt : 0.0f;
     sk_vec3 to = sk_add_scaled(shell->position, sk_raised(shell->velocity, -0.5f * pull), dt);
     ari_trace trace = ari_trace_shot(match, &match->players[shell->owner], shell->position, to);
+
+    /* What is thrown by hand glances off a body, and drops at its feet. */
+    bool thrown = shell->weapon >= ARENA_WEAPON_COUNT;
+    if (thrown && trace.victim != NULL) {
+        shell->velocity = sk_v3(0.0f, sk_min(shell->velocity.y, 0.0f), 0.0f);
+        trace = (ari_trace){.end = shell->position};
+    }
 
     if (trace.hit_level) {
         /* Back along the way it came, which is known to be clear, as off the normal may not be. */
@@ -206,15 +242,17 @@ static bool fly(arena_match *match, ari_projectile *shell, float dt)
     shell->velocity.y -= pull;
     shell->left_s -= dt;
 
-    if (trace.victim != NULL || (trace.hit_level && !bounces) || shell->left_s <= 0.0f) {
+    /* Smoke is wanted at once, so it does not wait for its fuse. */
+    bool bursts = !bounces || ari_weapons[shell->weapon].smoke_s > 0.0f;
+    if (trace.victim != NULL || (trace.hit_level && bursts) || shell->left_s <= 0.0f) {
         detonate(match, shell, trace.victim);
         return false;
     }
 
     if (trace.hit_level) {
         float into = sk_min(sk_dot(shell->velocity, trace.normal), 0.0f);
-        shell->velocity =
-            sk_scale(sk_add_scaled(shell->velocity, trace.normal, -2.0f * into), BOUNCE_SHARE);
+        shell->velocity = sk_scale(sk_add_scaled(shell->velocity, trace.normal, -2.0f * into),
+                                   thrown ? THROWN_BOUNCE_SHARE : BOUNCE_SHARE);
     }
     return true;
 }

@@ -118,7 +118,7 @@ static void begin_life(arena_match *match, ari_player *player, sk_vec3 feet, flo
     };
 
     ari_put_player(match, player, feet, yaw);
-    ari_equip(&player->life.gear, player->def.weapons);
+    ari_equip(&player->life.gear, player->def.weapons | player->def.gadgets);
     ari_stuck_start(&player->life.watch, ari_position(player));
 
     ari_emit(match, (arena_event){.kind = ARENA_EVENT_SPAWN,

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* clang-format off */
-const ari_weapon ari_weapons[ARENA_WEAPON_COUNT] = {
+const ari_weapon ari_weapons[ARENA_ITEM_COUNT] = {
     [ARENA_MELEE] = {
         .name = "melee",
         .def = {.damage = 50, .interval_s = 0.4f, .range = 1.6f, .switch_s = 0.2f},
@@ -50,12 +50,33 @@ const ari_weapon ari_weapons[ARENA_WEAPON_COUNT] = {
                 .switch_s = 0.4f, .magazine = 30, .reload_s = 1.5f, .max_ammo = 150},
         .pellets = 1, .weapon_rounds = 50, .box_rounds = 30, .rank = 5, .sound_range = 40,
     },
+    [ARENA_HAND_GRENADE] = {
+        .name = "hand_grenade", .alias = "grenade",
+        .def = {.damage = 100, .interval_s = 1, .range = 18, .muzzle_speed = 22,
+                .blast_radius = 4.5f, .max_ammo = 2,
+                .occasions = SK_OCCASION_ENEMY_GROUP | SK_OCCASION_ENEMY_HIDDEN |
+                             SK_OCCASION_MAGAZINE_EMPTY},
+        .fuse_s = 1.8f, .weapon_rounds = 1, .sound_range = 12, .use_s = 0.5f,
+    },
+    [ARENA_SMOKE] = {
+        .name = "smoke",
+        .def = {.interval_s = 1, .range = 18, .muzzle_speed = 22, .max_ammo = 2,
+                .occasions = SK_OCCASION_FLEEING, .gadget_aim = SK_GADGET_BETWEEN},
+        .fuse_s = 1.8f, .weapon_rounds = 1, .sound_range = 12, .use_s = 0.5f,
+        .smoke_radius = 4, .smoke_s = 8,
+    },
+    [ARENA_MEDKIT] = {
+        .name = "medkit",
+        .def = {.interval_s = 1, .range = 1, .max_ammo = 2,
+                .occasions = SK_OCCASION_HURT, .gadget_aim = SK_GADGET_ON_SELF},
+        .weapon_rounds = 1, .sound_range = 8, .use_s = 1, .heals = 40,
+    },
 };
 /* clang-format on */
 
 const char *arena_weapon_name(uint32_t weapon)
 {
-    return weapon < ARENA_WEAPON_COUNT ? ari_weapons[weapon].name : NULL;
+    return weapon < ARENA_ITEM_COUNT ? ari_weapons[weapon].name : NULL;
 }
 
 static bool same_name(const char *a, const char *b)
@@ -83,11 +104,22 @@ uint32_t ari_nearest_weapon(const char *name)
     return arena_weapon_find(name);
 }
 
+uint32_t ari_find_gadget(const char *name)
+{
+    for (uint32_t gadget = ARENA_WEAPON_COUNT; gadget < ARENA_ITEM_COUNT; gadget++) {
+        const ari_weapon *kind = &ari_weapons[gadget];
+        if (same_name(kind->alias, name) || same_name(kind->name, name)) {
+            return gadget;
+        }
+    }
+    return SK_NONE;
+}
+
 sk_status ari_create_weapons(sk_world *world, float gravity)
 {
     sk_status status = SK_OK;
 
-    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT && status == SK_OK; weapon++) {
+    for (uint32_t weapon = 0; weapon < ARENA_ITEM_COUNT && status == SK_OK; weapon++) {
         sk_weapon_def def = ari_weapons[weapon].def;
         def.size = sizeof def;
         def.weapon_class = weapon;

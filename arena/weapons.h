@@ -1,4 +1,4 @@
-/* The arena's weapons, as data. */
+/* The arena's weapons and gadgets, as data. */
 #ifndef ARENA_WEAPONS_H
 #define ARENA_WEAPONS_H
 
@@ -14,12 +14,19 @@ typedef struct ari_weapon {
     uint32_t box_rounds;    /* in a box of ammunition */
     uint32_t rank;          /* the highest carried is in hand at spawn */
     float sound_range;
+    float use_s;        /* for which a gadget keeps the gun from firing */
+    float smoke_radius; /* of the ball that its shell leaves */
+    float smoke_s;
+    float heals;
 } ari_weapon;
 
-extern const ari_weapon ari_weapons[ARENA_WEAPON_COUNT];
+extern const ari_weapon ari_weapons[ARENA_ITEM_COUNT];
 
 /* By name or by alias; or SK_NONE. */
 uint32_t ari_nearest_weapon(const char *name);
+
+/* By what follows "gadget:" in a label, which is its alias or its name; or SK_NONE. */
+uint32_t ari_find_gadget(const char *name);
 
 sk_status ari_create_weapons(sk_world *world, float gravity);
 

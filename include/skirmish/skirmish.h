@@ -9,6 +9,7 @@
 #include <skirmish/level_queries.h>
 #include <skirmish/maths.h>
 #include <skirmish/minds.h>
+#include <skirmish/objectives.h>
 #include <skirmish/paths.h>
 #include <skirmish/pickups.h>
 #include <skirmish/rays.h>

@@ -29,13 +29,24 @@ enum {
     ARENA_WEAPON_COUNT
 };
 
-/* "rocket" and so on, or NULL; and back, or SK_NONE. */
+/* Gadgets are numbered after the weapons. They are never in hand: SK_BUTTON_GADGET uses one. */
+enum {
+    ARENA_HAND_GRENADE = ARENA_WEAPON_COUNT,
+    ARENA_SMOKE,
+    ARENA_MEDKIT,
+    ARENA_ITEM_COUNT /* weapons and gadgets */
+};
+
+#define ARENA_ALL_GADGETS (1U << ARENA_HAND_GRENADE | 1U << ARENA_SMOKE | 1U << ARENA_MEDKIT)
+
+/* "rocket", "smoke" and so on, or NULL; and back, for weapons alone, or SK_NONE. */
 const char *arena_weapon_name(uint32_t weapon);
 uint32_t arena_weapon_find(const char *name);
 
 typedef enum arena_mode {
     ARENA_DEATHMATCH,
-    ARENA_TEAM_DEATHMATCH
+    ARENA_TEAM_DEATHMATCH,
+    ARENA_CAPTURE_THE_FLAG /* the level needs a flag for each of teams 1 and 2 */
 } arena_mode;
 
 typedef struct arena_def {
@@ -46,6 +57,7 @@ typedef struct arena_def {
     arena_mode mode;         /* default deathmatch */
     bool friendly_fire;      /* default off */
     bool level_pickups;      /* whether the level's pickups are placed; default on */
+    bool gadgets;            /* whether anyone spawns with or finds any; default on */
 
     /* Passed on to sk_world_def. */
     uint32_t world_events;
@@ -84,7 +96,8 @@ typedef struct arena_info {
 arena_info arena_get_info(const arena_match *match);
 
 /* The kills of a team's players, less their suicides, kills of allies and deaths by the map. In
- * team deathmatch the teams are 1 to ARENA_MAX_TEAMS. */
+ * team deathmatch the teams are 1 to ARENA_MAX_TEAMS. In capture the flag they are 1 and 2, and the
+ * score is their captures. */
 #define ARENA_MAX_TEAMS 16
 int32_t arena_team_score(const arena_match *match, uint32_t team);
 
@@ -92,14 +105,15 @@ typedef struct arena_player_def {
     const char *name;   /* UTF-8; copied, and cut to fit; NULL is "Player N" */
     bool is_bot;        /* default true; otherwise it obeys arena_set_input */
     uint32_t bot_level; /* from 1; 0, the default, is the tuning's top level */
-    /* 0, the default, is the smaller of teams 1 and 2 in team deathmatch, and no team in
-     * deathmatch. Players given the same team are allies in either mode. */
+    /* 0, the default, is the smaller of teams 1 and 2 in the team modes, and no team in
+     * deathmatch. Players given the same team are allies in every mode. */
     uint32_t team;
     bool has_start; /* whether every life begins at `start`, facing `yaw`; default no */
     sk_vec3 start;
     float yaw;
     uint32_t weapons;  /* bit 1 << weapon for each that it spawns with; default melee, machinegun */
-    bool endless_ammo; /* its reserves never fall; default no */
+    uint32_t gadgets;  /* bit 1 << gadget for each that it spawns with one of; default all */
+    bool endless_ammo; /* its reserves never fall, gadgets apart; default no */
     float health;      /* at spawn; default 125. What is over 100 decays */
     float armour;      /* at spawn; default 0 */
     bool invulnerable; /* hits count, but take no health and do not push; default no */
@@ -141,8 +155,13 @@ typedef struct arena_figures {
     uint32_t suicides;   /* by its own weapon */
     uint32_t map_deaths; /* by a hazard, a fall, the void or drowning */
     uint32_t shots;
-    uint32_t hits; /* shots that hurt an enemy */
+    uint32_t hits;       /* shots that hurt an enemy */
+    uint32_t show_shots; /* those of `shots` that were for show, and could not hurt */
     uint32_t pickups;
+    uint32_t gadgets_used;
+    uint32_t flags_taken; /* from home or from the ground */
+    uint32_t flags_returned;
+    uint32_t captures;
     double damage_dealt; /* to enemies, before armour */
     double damage_taken;
     double living_s;
@@ -165,8 +184,8 @@ typedef struct arena_player {
     float boost_s;    /* of raised damage left */
     uint32_t weapon;  /* in hand, or SK_NONE */
     uint32_t weapons; /* bit 1 << weapon for each carried */
-    uint32_t loaded[ARENA_WEAPON_COUNT];
-    uint32_t reserve[ARENA_WEAPON_COUNT];
+    uint32_t loaded[ARENA_ITEM_COUNT];
+    uint32_t reserve[ARENA_ITEM_COUNT]; /* for a gadget, how many it has */
     arena_figures figures;
 } arena_player;
 
@@ -183,7 +202,21 @@ typedef struct arena_projectile {
     sk_vec3 velocity;
 } arena_projectile;
 
+typedef enum arena_flag_state {
+    ARENA_FLAG_HOME,
+    ARENA_FLAG_CARRIED,
+    ARENA_FLAG_DROPPED
+} arena_flag_state;
+
+typedef struct arena_flag {
+    arena_flag_state state;
+    uint32_t carrier; /* a player, or SK_NONE */
+    sk_vec3 position;
+    sk_vec3 home;
+} arena_flag;
+
 /* False when there is no such thing. */
+bool arena_get_flag(const arena_match *match, uint32_t team, arena_flag *out);
 bool arena_get_player(const arena_match *match, uint32_t number, arena_player *out);
 bool arena_get_pickup(const arena_match *match, uint32_t index, arena_pickup *out);
 bool arena_get_projectile(const arena_match *match, uint32_t index, arena_projectile *out);
@@ -201,7 +234,15 @@ typedef enum arena_event_kind {
     ARENA_EVENT_KILL,      /* `player` was killed by `other`, who may be itself, at `position` */
     ARENA_EVENT_PICKUP,    /* `player` took the pickup numbered `other` */
     ARENA_EVENT_EXPLOSION, /* of `player`'s `weapon` at `position`, with a radius of `amount` */
-    ARENA_EVENT_STUCK      /* `player`, bound for `end`, is `amount` s stuck at `position` */
+    ARENA_EVENT_STUCK,     /* `player`, bound for `end`, is `amount` s stuck at `position` */
+    ARENA_EVENT_GADGET,    /* `player` used the gadget `weapon` at `position` */
+    ARENA_EVENT_SMOKE,     /* from `player`'s grenade at `position`, with a radius of `amount` */
+
+    /* Each is about the flag of the team `other`, at `position`. */
+    ARENA_EVENT_FLAG_TAKEN,    /* by `player` */
+    ARENA_EVENT_FLAG_DROPPED,  /* by `player` */
+    ARENA_EVENT_FLAG_RETURNED, /* by `player`, or by itself with SK_NONE */
+    ARENA_EVENT_CAPTURE        /* by `player`, whose team scores */
 } arena_event_kind;
 
 typedef struct arena_event {
@@ -210,10 +251,11 @@ typedef struct arena_event {
     uint32_t other;  /* SK_NONE when the map or a scenario did it */
     uint32_t weapon; /* or SK_NONE */
     /* Never NULL, and good for as long as the match.
-     *   Shots and explosions: the weapon's name.
+     *   Shots, explosions, gadgets and smoke: the weapon's or the gadget's name.
      *   Hits and kills: that, or "lava", "fall", "void", "drowning", "telefrag" or "scenario".
      *   Spawns: "spawn". Pickups: the label.
-     *   Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule. */
+     *   Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule.
+     *   Flags: "touch"; "death" or "left" for a drop; "time" or "lost" for a return by itself. */
     const char *cause;
     sk_vec3 position;
     sk_vec3 end;
