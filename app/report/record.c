@@ -74,8 +74,9 @@ static uint32_t recorded_kind(arena_event_kind kind)
         return SK_RECORDED_EXPLOSION;
     case ARENA_EVENT_STUCK:
         return SK_RECORDED_STUCK;
+    default:
+        return SK_NONE;
     }
-    return SK_NONE;
 }
 
 static sk_status record_event(sk_recorder *recorder, const match *game, const arena_event *event)
@@ -91,7 +92,7 @@ static sk_status record_event(sk_recorder *recorder, const match *game, const ar
         .amount = event->amount,
     };
     skk_copy_printable(entry.cause, sizeof entry.cause, event->cause);
-    return sk_recorder_add_event(recorder, &entry);
+    return entry.kind != SK_NONE ? sk_recorder_add_event(recorder, &entry) : SK_OK;
 }
 
 sk_status record_step(match_recording *recording, const match *game)
