@@ -176,3 +176,10 @@ map:
     - {at: [16, -2, 15], item: "ammo:plasma"}
     - {at: [-27, 0, -3], item: "ammo:grenade"}
     - {at: [27, 0, -3], item: "ammo:shotgun"}
+
+    - {at: [-12, 0, 3], item: "gadget:grenade"}
+    - {at: [12, 0, 3], item: "gadget:grenade"}
+    - {at: [-27, 0, 5], item: "gadget:smoke"}
+    - {at: [27, 0, 5], item: "gadget:smoke"}
+    - {at: [-15, 0, -15], item: "gadget:medkit"}
+    - {at: [15, 0, -15], item: "gadget:medkit"}
