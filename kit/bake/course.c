@@ -7,6 +7,27 @@ enum {
     MAX_BUMPS = 4
 };
 
+static bool overlaps(const skk_sweep *sweep, sk_vec3 min, sk_vec3 max)
+{
+    return min.x < sweep->max.x && max.x > sweep->min.x && min.y < sweep->max.y &&
+           max.y > sweep->min.y && min.z < sweep->max.z && max.z > sweep->min.z;
+}
+
+/* Whether a body that stands at either face of a door is in its trigger. */
+static bool opens_from_both_sides(const sk_body *body, const sk_mover *door)
+{
+    sk_vec3 size = sk_sub(door->max, door->min);
+    sk_vec3 across = size.x < size.z ? sk_v3(size.x + body->radius, 0.0f, 0.0f)
+                                     : sk_v3(0.0f, 0.0f, size.z + body->radius);
+    if (size.y < sk_min(size.x, size.z)) {
+        across = sk_v3(0.0f, size.y + body->radius, 0.0f);
+    }
+
+    skk_sweep trigger = {door->trigger_min, door->trigger_max, false};
+    return overlaps(&trigger, sk_add(door->min, across), sk_add(door->max, across)) &&
+           overlaps(&trigger, sk_sub(door->min, across), sk_sub(door->max, across));
+}
+
 sk_status skk_course_open(skk_course *course, const sk_level *level)
 {
     *course = (skk_course){
@@ -27,7 +48,8 @@ sk_status skk_course_open(skk_course *course, const sk_level *level)
         bool is_door = mover.kind == SK_MOVER_DOOR;
         sk_vec3 travel = sk_scale(mover.travel, is_door ? 0.0f : 1.0f);
         course->sweeps[i] = (skk_sweep){sk_lowest(mover.min, sk_add(mover.min, travel)),
-                                        sk_highest(mover.max, sk_add(mover.max, travel)), is_door};
+                                        sk_highest(mover.max, sk_add(mover.max, travel)),
+                                        is_door && opens_from_both_sides(&course->body, &mover)};
     }
     return SK_OK;
 }
@@ -38,10 +60,24 @@ void skk_course_close(skk_course *course)
     course->sweeps = NULL;
 }
 
-static bool overlaps(const skk_sweep *sweep, sk_vec3 min, sk_vec3 max)
+skk_course skk_course_parked(const skk_course *course, uint32_t mover, float share,
+                             sk_vec3 *offsets)
 {
-    return min.x < sweep->max.x && max.x > sweep->min.x && min.y < sweep->max.y &&
-           max.y > sweep->min.y && min.z < sweep->max.z && max.z > sweep->min.z;
+    sk_mover chosen = {.size = sizeof chosen};
+    sk_mover other = {.size = sizeof other};
+    sk_level_get_mover(course->level, mover, &chosen);
+
+    for (uint32_t i = 0; sk_level_get_mover(course->level, i, &other) == SK_OK; i++) {
+        bool goes_along = other.kind == chosen.kind && other.kind != SK_MOVER_SHUTTLE &&
+                          sk_distance(other.trigger_min, chosen.trigger_min) == 0.0f &&
+                          sk_distance(other.trigger_max, chosen.trigger_max) == 0.0f;
+        float usual_share = course->sweeps[i].is_door ? 1.0f : 0.0f;
+        offsets[i] = sk_scale(other.travel, i == mover || goes_along ? share : usual_share);
+    }
+
+    skk_course parked = *course;
+    parked.parked = offsets;
+    return parked;
 }
 
 static skk_contact contact_of_box(const skk_course *course, sk_vec3 min, sk_vec3 max)
@@ -62,7 +98,7 @@ static skk_contact contact_of_box(const skk_course *course, sk_vec3 min, sk_vec3
         }
     }
 
-    for (uint32_t i = 0; i < course->info.mover_count; i++) {
+    for (uint32_t i = 0; !course->parked && i < course->info.mover_count; i++) {
         if (overlaps(&course->sweeps[i], min, max)) {
             contact.door |= course->sweeps[i].is_door;
             contact.machine |= !course->sweeps[i].is_door;
@@ -89,7 +125,7 @@ static bool sweep_box(const skk_course *course, sk_vec3 *feet, sk_vec3 to, sk_hi
 {
     *hit = (sk_hit){.size = sizeof *hit};
     bool blocked = sk_level_cast_box(course->level, *feet, to, course->body.radius,
-                                     course->body.height, SK_MASK_MOVE, NULL, hit);
+                                     course->body.height, SK_MASK_MOVE, course->parked, hit);
 
     *feet = blocked ? sk_lerp(*feet, to, hit->fraction) : to;
     return blocked;
@@ -142,7 +178,7 @@ float skk_course_clearance(const skk_course *course, sk_vec3 from, sk_vec3 direc
     sk_hit hit = {.size = sizeof hit};
     sk_vec3 to = sk_add_scaled(from, direction, limit);
 
-    return sk_level_cast_ray(course->level, from, to, SK_MASK_MOVE, NULL, &hit)
+    return sk_level_cast_ray(course->level, from, to, SK_MASK_MOVE, course->parked, &hit)
                ? hit.fraction * limit
                : limit;
 }

@@ -10,7 +10,7 @@
 typedef struct skk_sweep {
     sk_vec3 min;
     sk_vec3 max;
-    bool is_door;
+    bool is_door; /* that opens for whoever comes, from either side */
 } skk_sweep;
 
 typedef struct skk_course {
@@ -19,6 +19,10 @@ typedef struct skk_course {
     sk_level_info info;
     float min_floor_normal; /* the upward part of the normal of the steepest floor */
     skk_sweep *sweeps;      /* one a mover */
+
+    /* NULL leaves movers out, and forbids the space that they need. Otherwise they stand still at
+     * these offsets, and are as solid and as safe as the rest. */
+    const sk_vec3 *parked;
 } skk_course;
 
 /* What a box touches. */
@@ -26,7 +30,7 @@ typedef struct skk_contact {
     bool hazard;
     bool water;
     bool door;
-    bool machine;     /* the path of a lift or a shuttle */
+    bool machine;     /* the path of a lift or a shuttle, or a door that is opened elsewhere */
     uint32_t trigger; /* the volume of a pad or teleporter, or SK_NONE */
 } skk_contact;
 
@@ -41,6 +45,12 @@ typedef struct skk_motion {
 
 sk_status skk_course_open(skk_course *course, const sk_level *level);
 void skk_course_close(skk_course *course);
+
+/* The course with one mover, and those that share its trigger, parked at a share of their travel.
+ * Doors that open for whoever comes are open, and the rest are at rest. The result borrows the
+ * course and `offsets`, which has room for every mover. */
+skk_course skk_course_parked(const skk_course *course, uint32_t mover, float share,
+                             sk_vec3 *offsets);
 
 /* What the body touches, with `margin` added to its radius. */
 skk_contact skk_course_contact(const skk_course *course, sk_vec3 feet, float margin);

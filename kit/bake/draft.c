@@ -71,7 +71,8 @@ sk_status skk_draft_open(skk_draft *draft, const skk_course *course, const sk_le
     draft->floors = calloc(info.polygon_count, sizeof *draft->floors);
     draft->island_rounds = calloc(info.polygon_count, sizeof *draft->island_rounds);
     draft->queue = calloc(info.polygon_count, sizeof *draft->queue);
-    if (!draft->floors || !draft->island_rounds || !draft->queue) {
+    draft->mover_offsets = calloc(course->info.mover_count + 1, sizeof *draft->mover_offsets);
+    if (!draft->floors || !draft->island_rounds || !draft->queue || !draft->mover_offsets) {
         return SK_OUT_OF_MEMORY;
     }
 
@@ -101,6 +102,7 @@ void skk_draft_close(skk_draft *draft)
     free(draft->links.items);
     free(draft->hanging.items);
     free(draft->island_rounds);
+    free(draft->mover_offsets);
     free(draft->queue);
 }
 

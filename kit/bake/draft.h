@@ -45,6 +45,7 @@ typedef struct skk_draft {
     uint32_t *island_rounds;
     uint32_t round;
 
+    sk_vec3 *mover_offsets; /* room for skk_course_parked */
     uint32_t *queue;
     uint32_t search;
     bool ran_out_of_memory;

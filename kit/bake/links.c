@@ -100,6 +100,7 @@ sk_status skk_find_links(skk_draft *draft, uint32_t kinds)
         {SK_LINK_WALK, skk_find_walks},
         {SK_LINK_TELEPORT, skk_find_teleports},
         {SK_LINK_PAD, skk_find_pads},
+        {SK_LINK_LIFT, skk_find_lifts},
     };
 
     while (has_next_round(draft) && !draft->ran_out_of_memory) {

@@ -20,6 +20,7 @@ sk_status skk_find_links(skk_draft *draft, uint32_t kinds);
 void skk_find_walks(skk_draft *draft);
 void skk_find_teleports(skk_draft *draft);
 void skk_find_pads(skk_draft *draft);
+void skk_find_lifts(skk_draft *draft);
 void skk_offer_drop(skk_draft *draft, const skk_gap *gap);
 void skk_offer_jump(skk_draft *draft, const skk_gap *gap);
 

@@ -45,6 +45,25 @@ sk_vec3 ski_run_towards(const sk_mind *mind, sk_vec3 point, float pace)
     return run_along(mind, sk_normalized(sk_flat(sk_sub(point, mind->self.position))), pace);
 }
 
+sk_vec3 ski_stop_at(const sk_mind *mind, sk_vec3 point)
+{
+    const float coasting_s = 0.14f;
+    const float closing_s = 0.2f;
+
+    sk_vec3 rest = sk_add_scaled(mind->self.position, mind->self.velocity, coasting_s);
+    sk_vec3 left = sk_flat(sk_sub(point, rest));
+    float pace = sk_length(left) / (closing_s * mind->commons->body.run_speed);
+    return sk_scale(sk_normalized(left), sk_min(pace, 1.0f));
+}
+
+void ski_head_for(sk_mind *mind, sk_vec3 point, float pace)
+{
+    const sk_unit_state *self = &mind->self;
+    mind->heading = ski_airborne(mind) ? sk_body_steer_in_air(&mind->commons->body, self->position,
+                                                              self->velocity, point)
+                                       : ski_run_towards(mind, point, pace);
+}
+
 static sk_vec3 turned(sk_vec3 direction, float cosine, float sine)
 {
     return sk_v3(direction.x * cosine + direction.z * sine, 0.0f,
@@ -149,6 +168,9 @@ static sk_vec3 follow_route(sk_mind *mind)
     }
     if (route->state != SKI_ROUTE_FOLLOWED) {
         return still;
+    }
+    if (route->waited_at == ski_now(mind)) {
+        return ski_stop_at(mind, route->corners[route->next].position);
     }
 
     sk_vec3 ahead = sk_flat(sk_sub(route->corners[route->next].position, mind->self.position));

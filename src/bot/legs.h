@@ -13,6 +13,12 @@ void ski_legs_step(sk_mind *mind);
 /* The heading that runs at a point, at a share of full speed, and cancels any slide sideways. */
 sk_vec3 ski_run_towards(const sk_mind *mind, sk_vec3 point, float pace);
 
+/* The heading that brings the body to rest at a point. */
+sk_vec3 ski_stop_at(const sk_mind *mind, sk_vec3 point);
+
+/* Sets the heading that runs or flies to a point. */
+void ski_head_for(sk_mind *mind, sk_vec3 point, float pace);
+
 /* Metres that the body covers in the coming step. */
 float ski_stride(const sk_mind *mind);
 

@@ -33,13 +33,18 @@ typedef struct ski_route {
     sk_vec3 anchor;
     ski_time anchored_at;
     ski_time followed_at;
+
+    /* At the start of a link, for a lift or a door. */
+    ski_time waiting_since;
+    ski_time waited_at;
 } ski_route;
 
 enum {
     SKI_CROSSING_NONE,
     SKI_CROSSING_RUN_UP, /* going back from the start, to come at it straight */
-    SKI_CROSSING_ENTER,  /* going for the take-off, the pad or the teleporter */
+    SKI_CROSSING_ENTER,  /* going for the take-off, the trigger, the deck or the rungs */
     SKI_CROSSING_FLIGHT,
+    SKI_CROSSING_RIDE, /* on a lift or a ladder */
     SKI_CROSSING_LANDING
 };
 
