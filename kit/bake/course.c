@@ -16,6 +16,11 @@ static bool overlaps(const skk_sweep *sweep, sk_vec3 min, sk_vec3 max)
 /* Whether a body that stands at either face of a door is in its trigger. */
 static bool opens_from_both_sides(const sk_body *body, const sk_mover *door)
 {
+    /* Without a trigger, it is the game that opens it. */
+    if (sk_distance(door->trigger_min, door->trigger_max) == 0.0f) {
+        return true;
+    }
+
     sk_vec3 size = sk_sub(door->max, door->min);
     sk_vec3 across = size.x < size.z ? sk_v3(size.x + body->radius, 0.0f, 0.0f)
                                      : sk_v3(0.0f, 0.0f, size.z + body->radius);

@@ -9,6 +9,7 @@
 #define RUN_AFTER_LANDING 6.0f
 #define PICKUP_DISTANCE 2.0f
 
+#define SCRAPE_SHARE 0.6f /* of the speed, lost at once */
 #define TIME_TO_TURN_S 0.3f
 #define TELEPORT_EXIT_SPEED 12.5f
 
@@ -283,6 +284,13 @@ static phase next_phase(runner *run, float seconds)
     return run->motion.on_ground ? phase_on_ground(run, seconds) : phase_in_air(run);
 }
 
+/* How fast a body gets along a wall that it runs into differs too much from game to game. */
+static bool scrapes_on_run_up(const runner *run, sk_vec3 velocity_before)
+{
+    return run->link->kind == SK_LINK_DROP && run->phase == RUNNING_UP && run->motion.on_ground &&
+           sk_flat_distance(velocity_before, run->motion.velocity) > SCRAPE_SHARE * run->speed;
+}
+
 /* Fast bodies move in parts, so that they cannot skip over a thin trigger or hazard. */
 static void advance(runner *run)
 {
@@ -298,7 +306,7 @@ static void advance(runner *run)
 
         skk_course_move(run->course, &run->motion, seconds);
         run->trial->slammed |= sk_flat_distance(before, run->motion.velocity) > body->run_speed;
-        run->phase = next_phase(run, seconds);
+        run->phase = scrapes_on_run_up(run, before) ? FAILED : next_phase(run, seconds);
     }
 }
 
