@@ -83,3 +83,32 @@ bool ski_allow_for_drop(const sk_weapon_def *weapon, sk_vec3 muzzle, sk_vec3 tar
     *out = sk_raised(target, (spare - sqrtf(discriminant)) / gravity);
     return true;
 }
+
+bool ski_endangers_a_friend(const sk_mind *mind, const sk_weapon_def *weapon, sk_vec3 impact)
+{
+    /* A friend who runs across the line is allowed for this far ahead. */
+    const float crossing_s = 0.08f;
+
+    sk_vec3 eye = ski_eye(mind);
+    sk_vec3 direction = sk_normalized(sk_sub(impact, eye));
+    float distance = sk_distance(impact, eye);
+
+    for (uint32_t i = 0; i < mind->ally_count; i++) {
+        const ski_ally *ally = &mind->allies[i];
+        sk_vec3 feet = sk_add_scaled(ally->position, ally->velocity, crossing_s);
+        sk_vec3 chest = sk_raised(feet, mind->build.height * 0.5f);
+        if (sk_distance(chest, impact) < weapon->blast_radius * 0.7f) {
+            return true;
+        }
+
+        float along = sk_dot(sk_sub(chest, eye), direction);
+        sk_vec3 miss = sk_sub(chest, sk_add_scaled(eye, direction, along));
+        float margin = mind->build.radius * 0.6f + along * weapon->spread * 0.5f;
+        if (along > 0.0f && along < distance &&
+            sk_length(sk_flat(miss)) < mind->build.radius + margin &&
+            fabsf(miss.y) < mind->build.height * 0.5f + margin) {
+            return true;
+        }
+    }
+    return false;
+}

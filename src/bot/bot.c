@@ -9,7 +9,8 @@
 static const sk_action_type *const built_in[] = {
     &ski_choose_target, &ski_choose_pickup, &ski_choose_weapon, &ski_cross_link, &ski_unstick,
     &ski_shoot,         &ski_fight,         &ski_search,        &ski_fetch,      &ski_watch,
-    &ski_roam,          &ski_look_around,   &ski_serve,         &ski_walk_route,
+    &ski_roam,          &ski_look_around,   &ski_serve,         &ski_walk_route, &ski_choose_tactic,
+    &ski_evade,         &ski_use_gadget,    &ski_flee,
 };
 
 #define BUILT_IN_COUNT ((uint32_t)(sizeof built_in / sizeof built_in[0]))
@@ -75,6 +76,8 @@ void ski_bot_drive(sk_mind *mind)
 
     input->buttons = mind->wants.buttons;
     input->weapon = mind->wants.weapon != SK_NONE ? mind->wants.weapon : mind->self.weapon;
+    input->gadget = mind->wants.gadget;
+    input->flags = 0;
     ski_legs_step(mind);
     ski_hand_step(mind);
 

@@ -17,6 +17,8 @@
 /* The health that one more point of damage a second is worth. */
 #define HEALTH_PER_FIREPOWER 2.5f
 
+#define GADGET_VALUE 15.0f
+
 /* Ammunition for this long a fight is plenty. */
 #define PLENTY_S 10.0f
 
@@ -50,6 +52,10 @@ static float value_of_arms(const sk_mind *mind, const needs *lacking, const sk_p
     const ski_carried *carried = ski_gear_find(&mind->gear, def->weapon);
     if (!ski_weapon_allowed(mind, weapon) || (carried == NULL && def->kind == SK_PICKUP_AMMO)) {
         return 0.0f;
+    }
+
+    if (ski_is_gadget(weapon)) {
+        return carried == NULL || carried->reserve < weapon->max_ammo ? GADGET_VALUE : 0.0f;
     }
 
     float fire_left_s = 0.0f;

@@ -34,6 +34,7 @@ static float appeal_of(const sk_mind *mind, const ski_contact *contact)
     float preference = sk_max(contact->human ? prefer_humans : 1.0f - prefer_humans, 1e-4f);
 
     float nearness = near_m / (near_m + sk_distance(contact->belief.position, mind->self.position));
+    preference *= 1.0f + sk_min(contact->wounds / mind->build.max_health, 1.0f);
     return ski_duty_grudge(mind, contact->unit) * preference * nearness * nearness *
            (is_attacking(mind, contact) ? 2.0f : 1.0f);
 }

@@ -7,10 +7,15 @@
 /* Between fights, another weapon has to be this much better to be worth drawing. */
 #define HABIT 1.15f
 
+/* A second spent reloading under fire is as bad as this many spent otherwise. */
+#define EXPOSURE 3.0f
+
 #define FAVOURITE_BONUS 0.1f
 
 typedef struct choose_weapon_state {
     uint32_t chosen;
+    bool dry;         /* the chosen weapon's magazine is empty */
+    bool sits_it_out; /* and it is being reloaded rather than swapped */
 } choose_weapon_state;
 
 static bool in_a_fight(sk_mind *mind)
@@ -34,15 +39,18 @@ static float expected_distance(sk_mind *mind)
 
 static float merit_of(sk_mind *mind, const ski_carried *carried, uint32_t chosen, float distance)
 {
-    const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
-    uint32_t rounds = ski_rounds_left(weapon, carried);
-    if (rounds == 0 || !ski_weapon_allowed(mind, weapon)) {
+    const sk_weapon_def *weapon = ski_usable(mind, carried);
+    if (weapon == NULL || ski_is_gadget(weapon)) {
         return 0.0f;
+    }
+    if (mind->tactic == SKI_TACTIC_MELEE && ski_is_melee(weapon)) {
+        return INFINITY;
     }
 
     /* Out of range is still better than empty: the bot can close in. */
     float merit = ski_weapon_worth(mind, weapon, distance) + weapon->range * 1e-6f;
-    merit *= sk_min(0.5f + (float)rounds * weapon->interval_s * 0.5f, 1.0f);
+    float fire_left_s = (float)ski_rounds_left(weapon, carried) * weapon->interval_s;
+    merit *= sk_min(0.5f + fire_left_s * 0.5f, 1.0f);
     if (weapon->weapon_class == mind->personality.favourite_class) {
         merit *= 1.0f + FAVOURITE_BONUS * ski_settings_of(mind)->think.personality;
     }
@@ -53,7 +61,7 @@ static float merit_of(sk_mind *mind, const ski_carried *carried, uint32_t chosen
 
     float delay_s = carried->weapon == chosen ? 0.0f : weapon->switch_s;
     if (ski_rounds_ready(weapon, carried) == 0) {
-        delay_s += weapon->reload_s;
+        delay_s += weapon->reload_s * EXPOSURE;
     }
     return merit * FIGHT_LEFT_S / (FIGHT_LEFT_S + 1.5f * delay_s);
 }
@@ -88,7 +96,25 @@ static bool should_reload(sk_mind *mind, const ski_carried *carried)
 static void start(const sk_action_context *context)
 {
     choose_weapon_state *state = context->state;
-    state->chosen = SK_NONE;
+    *state = (choose_weapon_state){.chosen = SK_NONE};
+}
+
+/* Decides once, as the magazine runs out, whether to reload or to swap. */
+static void notice_empty_magazine(const sk_action_context *context, const ski_carried *carried)
+{
+    sk_mind *mind = context->subject;
+    choose_weapon_state *state = context->state;
+
+    const sk_weapon_def *weapon = carried != NULL ? ski_usable(mind, carried) : NULL;
+    bool was_dry = state->dry;
+    state->dry = weapon != NULL && ski_rounds_ready(weapon, carried) == 0;
+    state->sits_it_out &= state->dry;
+
+    if (state->dry && !was_dry && in_a_fight(mind)) {
+        mind->ran_dry_at = ski_now(mind);
+        state->sits_it_out = !ski_chance(mind, ski_skill_of(mind)->reload_swap);
+        sk_action_explain(context, state->sits_it_out ? "reloads in the open" : "swaps if it can");
+    }
 }
 
 static sk_action_result update(const sk_action_context *context)
@@ -97,8 +123,10 @@ static sk_action_result update(const sk_action_context *context)
     choose_weapon_state *state = context->state;
 
     const ski_carried *carried = ski_gear_find(&mind->gear, state->chosen);
-    if (carried == NULL || mind->mood.fresh ||
-        ski_rounds_ready(ski_weapon_of(mind, state->chosen), carried) == 0) {
+    notice_empty_magazine(context, carried);
+
+    bool of_no_use = carried == NULL || ski_usable(mind, carried) == NULL || state->dry;
+    if ((of_no_use || mind->mood.fresh) && !state->sits_it_out) {
         state->chosen = best_weapon(mind, state->chosen);
         carried = ski_gear_find(&mind->gear, state->chosen);
     }

@@ -8,6 +8,9 @@
 /* Farther than this many times the wanted distance, the bot closes in by a path. */
 #define FAR_FACTOR 1.7f
 
+/* A bot that presses fights at this share of its usual distance. */
+#define PRESS_SHARE 0.65f
+
 #define STRAFE_ROOM_M 2.2f
 
 typedef struct fight_state {
@@ -39,12 +42,16 @@ static void start(const sk_action_context *context)
 static float wanted_distance(const sk_mind *mind)
 {
     float distance = mind->mood.target_distance;
+    if (mind->tactic == SKI_TACTIC_PRESS) {
+        distance *= PRESS_SHARE;
+    }
+
     const sk_weapon_def *weapon = ski_weapon_of(mind, mind->self.weapon);
+    if (mind->tactic == SKI_TACTIC_MELEE || (weapon != NULL && ski_is_melee(weapon))) {
+        return 0.0f;
+    }
     if (weapon == NULL) {
         return distance;
-    }
-    if (weapon->range < SKI_MELEE_RANGE_M) {
-        return 0.0f;
     }
 
     /* A weapon that does far better at half the distance draws the bot in. */

@@ -90,7 +90,9 @@ void ski_hand_step(sk_mind *mind)
     mind->input.yaw = view.yaw;
     mind->input.pitch = view.pitch;
 
-    if (wants->fires && size_of(difference(goal, view)) <= wants->tolerance) {
-        mind->input.buttons |= SK_BUTTON_FIRE;
+    if (wants->trigger != 0 && size_of(difference(goal, view)) <= wants->tolerance) {
+        mind->input.buttons |= wants->trigger;
+        mind->input.flags |= wants->for_show ? SK_INPUT_FOR_SHOW : 0U;
+        mind->triggered_at = ski_now(mind);
     }
 }

@@ -67,7 +67,8 @@ static bool condition(const sk_action_context *context)
     if (lead == NULL) {
         return false;
     }
-    if (!ski_chance_leaning(mind, ski_skill_of(mind)->chase, mind->personality.boldness)) {
+    if (mind->tactic == SKI_TACTIC_FLEE ||
+        !ski_chance_leaning(mind, ski_skill_of(mind)->chase, mind->personality.boldness)) {
         drop_lead(mind, lead);
         return false;
     }

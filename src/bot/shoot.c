@@ -8,6 +8,9 @@
 /* From slower weapons every shot has to count; faster ones may be walked onto the target. */
 #define SLOW_INTERVAL_S 0.5f
 
+/* How far beside the target's middle a shot for show is aimed. */
+#define WIDE_RADII 3.5f
+
 /* Where on the body to aim, in the order tried when something is in the way. */
 enum {
     AT_FEET,
@@ -24,7 +27,8 @@ typedef struct shoot_state {
     ski_time error_ends;
     float yaw_error;
     float pitch_error;
-    uint32_t spot;
+    uint16_t spot;
+    bool for_show;
 } shoot_state;
 
 static bool condition(const sk_action_context *context)
@@ -55,7 +59,7 @@ static void start(const sk_action_context *context)
 
 /* The error is large on a new target and settles. It is drawn afresh for each shot, or for each
  * few from a fast weapon. */
-static void update_error(sk_mind *mind, shoot_state *state)
+static void update_error(sk_mind *mind, shoot_state *state, float target_angle)
 {
     const ski_settings *settings = ski_settings_of(mind);
 
@@ -64,6 +68,7 @@ static void update_error(sk_mind *mind, shoot_state *state)
         float deviation = ski_draw_leaning(mind, range, -mind->personality.deftness) * SK_DEGREE;
         state->yaw_error = sk_random_normal(&mind->random) * deviation;
         state->pitch_error = sk_random_normal(&mind->random) * deviation;
+        state->for_show = !ski_chance(mind, ski_skill_of(mind)->hurt);
         state->error_ends = ski_after(mind, ski_between(mind, 0.15f, 0.35f));
     }
 
@@ -71,6 +76,11 @@ static void update_error(sk_mind *mind, shoot_state *state)
     float factor = 1.0f + (settings->aim.first_error - 1.0f) * unsettled;
     mind->wants.yaw_error = state->yaw_error * factor;
     mind->wants.pitch_error = state->pitch_error * factor;
+
+    mind->wants.for_show = state->for_show;
+    if (state->for_show) {
+        mind->wants.yaw_error += copysignf(target_angle * WIDE_RADII, state->yaw_error);
+    }
 }
 
 /* Returns whether a new ray may be asked for. */
@@ -86,7 +96,7 @@ static bool read_line_of_fire(sk_mind *mind, shoot_state *state)
         }
     } else if (answer == SK_RAY_BLOCKED) {
         state->clear_until = 0;
-        state->spot = state->spot == AT_HEAD ? AT_FEET : state->spot + 1;
+        state->spot = (uint16_t)(state->spot == AT_HEAD ? AT_FEET : state->spot + 1);
     }
     return answer != SK_RAY_PENDING;
 }
@@ -104,29 +114,6 @@ static float height_of_spot(const sk_mind *mind, shoot_state *state, const ski_c
 
     static const float shares[] = {0.1f, 0.55f, 0.88f};
     return target->height * shares[state->spot];
-}
-
-static bool endangers_a_friend(const sk_mind *mind, const sk_weapon_def *weapon, sk_vec3 impact)
-{
-    sk_vec3 eye = ski_eye(mind);
-    sk_vec3 direction = sk_normalized(sk_sub(impact, eye));
-    float distance = sk_distance(impact, eye);
-
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        sk_vec3 chest = sk_raised(mind->allies[i].position, mind->build.height * 0.5f);
-        if (sk_distance(chest, impact) < weapon->blast_radius * 0.7f) {
-            return true;
-        }
-
-        float along = sk_dot(sk_sub(chest, eye), direction);
-        sk_vec3 miss = sk_sub(chest, sk_add_scaled(eye, direction, along));
-        float margin = mind->build.radius + along * weapon->spread * 0.5f;
-        if (along > 0.0f && along < distance && sk_length(sk_flat(miss)) < margin + 0.3f &&
-            fabsf(miss.y) < mind->build.height * 0.5f + margin * 0.5f) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Why not to fire, or NULL. */
@@ -147,7 +134,7 @@ static const char *objection(const sk_mind *mind, const sk_weapon_def *weapon, s
     if (distance < weapon->blast_radius * 0.9f) {
         return "too near for the blast";
     }
-    return endangers_a_friend(mind, weapon, impact) ? "a friend is in the line" : NULL;
+    return ski_endangers_a_friend(mind, weapon, impact) ? "a friend is in the line" : NULL;
 }
 
 static bool burst_allows(sk_mind *mind, shoot_state *state)
@@ -163,7 +150,7 @@ static bool burst_allows(sk_mind *mind, shoot_state *state)
 static float tolerance_for(const sk_weapon_def *weapon, const ski_contact *target, float distance)
 {
     float width = target->radius * (weapon->interval_s >= SLOW_INTERVAL_S ? 0.7f : 2.0f);
-    return (width + weapon->blast_radius * 0.15f) / sk_max(distance, 1.0f) + weapon->spread * 0.3f;
+    return (width + weapon->blast_radius * 0.15f) / distance + weapon->spread * 0.3f;
 }
 
 static void ask_line_of_fire(sk_mind *mind, sk_vec3 impact)
@@ -200,14 +187,16 @@ static sk_action_result update(const sk_action_context *context)
     bool reaches = ski_allow_for_drop(weapon, ski_eye(mind), impact, &wants->look_point);
     wants->looks = true;
     wants->look_velocity = target->belief.velocity;
-    wants->tolerance = tolerance_for(weapon, target, sk_distance(impact, ski_eye(mind)));
-    update_error(mind, state);
+
+    float distance = sk_max(sk_distance(impact, ski_eye(mind)), 1.0f);
+    wants->tolerance = tolerance_for(weapon, target, distance);
+    update_error(mind, state, sk_atan2(target->radius, distance));
 
     const char *why_not = reaches ? objection(mind, weapon, impact) : "out of range";
     if (why_not != NULL) {
         sk_action_explain(context, why_not);
     } else if (!ski_due(mind, state->clear_until)) {
-        wants->fires = burst_allows(mind, state);
+        wants->trigger = burst_allows(mind, state) ? SK_BUTTON_FIRE : 0U;
     }
     return SK_ACTION_BLOCK;
 }

@@ -43,6 +43,12 @@ bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
     return ((uint32_t)ski_skill_of(mind)->weapon_classes >> weapon->weapon_class & 1U) != 0;
 }
 
+const sk_weapon_def *ski_usable(const sk_mind *mind, const ski_carried *carried)
+{
+    const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
+    return ski_weapon_allowed(mind, weapon) && ski_rounds_left(weapon, carried) > 0 ? weapon : NULL;
+}
+
 /* About the share of a bell curve that lies within `half_width` of its middle. */
 static float share_within(float half_width, float variance)
 {
@@ -83,7 +89,7 @@ static float reach_of(const sk_weapon_def *weapon)
 
 float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float distance)
 {
-    if (distance > reach_of(weapon) + mind->commons->body.radius) {
+    if (ski_is_gadget(weapon) || distance > reach_of(weapon) + mind->commons->body.radius) {
         return 0.0f;
     }
 
@@ -91,7 +97,7 @@ float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float d
     float worth = weapon->damage * shots / EXCHANGE_S * hit_share(mind, weapon, distance);
 
     /* Nobody stays within arm's reach for long, and a near blast hurts the shooter too. */
-    if (weapon->range < SKI_MELEE_RANGE_M) {
+    if (ski_is_melee(weapon)) {
         worth *= 0.4f;
     } else if (distance < weapon->blast_radius) {
         worth *= 0.3f * distance / weapon->blast_radius;
@@ -103,9 +109,8 @@ float ski_firepower(const sk_mind *mind, float distance)
 {
     float best = 0.0f;
     for (uint32_t i = 0; i < mind->gear.count; i++) {
-        const ski_carried *carried = &mind->gear.items[i];
-        const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
-        if (ski_weapon_allowed(mind, weapon) && ski_rounds_left(weapon, carried) > 0) {
+        const sk_weapon_def *weapon = ski_usable(mind, &mind->gear.items[i]);
+        if (weapon != NULL) {
             best = sk_max(best, ski_weapon_worth(mind, weapon, distance));
         }
     }

@@ -28,8 +28,21 @@ const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon);
 uint32_t ski_rounds_ready(const sk_weapon_def *weapon, const ski_carried *carried);
 uint32_t ski_rounds_left(const sk_weapon_def *weapon, const ski_carried *carried);
 
+static inline bool ski_is_gadget(const sk_weapon_def *weapon)
+{
+    return weapon->occasions != 0;
+}
+
+static inline bool ski_is_melee(const sk_weapon_def *weapon)
+{
+    return weapon->range < SKI_MELEE_RANGE_M && !ski_is_gadget(weapon);
+}
+
 /* Whether the mind's skill level lets it use the weapon. */
 bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon);
+
+/* The weapon of something carried, if it is allowed and has rounds left; else NULL. */
+const sk_weapon_def *ski_usable(const sk_mind *mind, const ski_carried *carried);
 
 /* The damage a second that this mind expects to deal to a dodging enemy at a distance. */
 float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float distance);

@@ -26,6 +26,7 @@ typedef struct ski_contact {
     ski_time passed_over_until; /* the bot chose not to fight it */
     ski_time unchased_until;    /* or not to go after it */
     sk_vec3 drift;              /* velocity with the dodging averaged out */
+    float wounds;               /* the damage that the bot has dealt it, as hit markers tell */
     float radius;
     float height;
     bool known;

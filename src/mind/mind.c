@@ -33,6 +33,9 @@ void ski_mind_clear(sk_mind *mind)
     mind->ally_count = 0;
     mind->mood.until = 0;
     mind->target = (sk_unit_id){0};
+    mind->danger.seen_at = SKI_LONG_AGO;
+    mind->tactic = SKI_TACTIC_HOLD;
+    mind->ran_dry_at = SKI_LONG_AGO;
     mind->errand = (ski_errand){0};
     mind->wants = (ski_wants){.weapon = SK_NONE};
     mind->route = (ski_route){0};

@@ -23,7 +23,7 @@
 typedef struct ski_desk {
     sk_path_finder *finder;
     ski_ray_batch batch;
-    uint32_t *nearby; /* room for every unit's slot */
+    uint32_t *nearby; /* room for every unit, or every projectile */
     sk_event *events;
     uint32_t event_count;
     uint32_t event_capacity;
@@ -70,6 +70,22 @@ typedef struct ski_mood {
     float target_distance;
 } ski_mood;
 
+/* The shell or grenade that most threatens it. */
+typedef struct ski_danger {
+    ski_time seen_at;
+    ski_time noticed_at; /* when the mind reacts to it */
+    sk_vec3 position;
+    sk_vec3 velocity;
+    uint32_t weapon;
+} ski_danger;
+
+enum {
+    SKI_TACTIC_HOLD,
+    SKI_TACTIC_PRESS,
+    SKI_TACTIC_FLEE,
+    SKI_TACTIC_MELEE
+};
+
 /* The pickup that it means to fetch. */
 typedef struct ski_errand {
     sk_pickup_id pickup; /* all zero for none */
@@ -91,8 +107,10 @@ typedef struct ski_wants {
     uint32_t weapon;
 
     bool looks;
-    bool alert;            /* turns at full speed, rather than casually */
-    bool fires;            /* when the view is within `tolerance` of where it is meant to be */
+    bool alert; /* turns at full speed, rather than casually */
+    bool for_show;
+    uint32_t trigger; /* the button to press when the view is within `tolerance` of its goal */
+    uint32_t gadget;
     sk_vec3 look_point;    /* at the time of the thought */
     sk_vec3 look_velocity; /* of that point */
     float yaw_error;       /* the hand's, which it does not know of */
@@ -125,6 +143,7 @@ struct sk_mind {
     sk_place place;   /* on the mesh; nowhere when far from it */
     sk_place footing; /* where it last stood on the mesh */
     ski_memory memory;
+    ski_danger danger;
     ski_ally allies[SKI_MAX_ALLIES]; /* the nearest, in that order */
     uint32_t ally_count;
     ski_missed_pickup missed[SKI_MAX_MISSED_PICKUPS];
@@ -133,6 +152,8 @@ struct sk_mind {
     /* Intended. */
     ski_mood mood;
     sk_unit_id target;
+    uint32_t tactic;
+    ski_time ran_dry_at; /* when its magazine last emptied in sight of an enemy */
     ski_errand errand;
     ski_duty duty; /* given by the world, and kept from life to life */
     ski_wants wants;
@@ -145,6 +166,7 @@ struct sk_mind {
     /* Put out. */
     float turn_rate; /* radians a second, in the last step */
     sk_vec3 heading; /* the move axes, in the world */
+    ski_time triggered_at;
     sk_input input;
 };
 

@@ -36,6 +36,16 @@ void ski_ray_ask(sk_mind *mind, uint32_t slot, sk_vec3 from, sk_vec3 to, uint32_
     *waiting = (ski_ray_slot){step, (uint32_t)ski_now(mind), SK_RAY_PENDING, true};
 }
 
+uint32_t ski_free_probe(const sk_mind *mind)
+{
+    for (uint32_t index = 0; index < mind->probe_count; index++) {
+        if (!mind->probes[index].ray.used) {
+            return index;
+        }
+    }
+    return SK_NONE;
+}
+
 ski_time ski_ray_asked_at(const sk_mind *mind, const ski_ray_slot *slot)
 {
     uint32_t age = (uint32_t)ski_now(mind) - slot->asked_us;

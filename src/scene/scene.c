@@ -29,12 +29,14 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     for (uint32_t slot = 0; slot < scene->max_units; slot++) {
         scene->by_key[slot] = slot;
     }
-    return ski_grid_create(&scene->grid, scene->max_units, allocator);
+    return ski_grid_create(&scene->grid, scene->max_units, allocator) &&
+           ski_grid_create(&scene->projectile_grid, scene->max_projectiles, allocator);
 }
 
 void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
 {
     ski_grid_destroy(&scene->grid, allocator);
+    ski_grid_destroy(&scene->projectile_grid, allocator);
     ski_release(allocator, scene->units);
     ski_release(allocator, scene->by_key);
     ski_release(allocator, scene->sounds);
@@ -133,6 +135,12 @@ void ski_scene_begin_step(ski_scene *scene, ski_time now)
         }
     }
     ski_grid_finish(&scene->grid);
+
+    ski_grid_clear(&scene->projectile_grid);
+    for (uint32_t i = 0; i < scene->projectile_count; i++) {
+        ski_grid_add(&scene->projectile_grid, i, scene->projectiles[i].position);
+    }
+    ski_grid_finish(&scene->projectile_grid);
 }
 
 void ski_scene_end_step(ski_scene *scene)

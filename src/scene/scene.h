@@ -47,6 +47,7 @@ typedef struct ski_scene {
     ski_projectile *projectiles;
     uint32_t projectile_count;
     uint32_t max_projectiles;
+    ski_grid projectile_grid;
     ski_smoke *smokes;
     uint32_t smoke_count;
     uint32_t max_smokes;

@@ -65,8 +65,15 @@ void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
     }
 }
 
-void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker)
+void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker,
+                   float damage)
 {
+    if (attacker->mind != NULL) {
+        ski_contact *struck = ski_memory_find(attacker->mind, ski_scene_id(scene, victim));
+        if (struck != NULL) {
+            struck->wounds += damage;
+        }
+    }
     if (!ski_in_play(attacker) || !can_notice(victim, attacker)) {
         return;
     }

@@ -14,9 +14,14 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);
 void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nearby,
                      uint32_t nearby_count);
 
+/* Shells and grenades. It comes after the sight of enemies, and uses the probes left over. */
+void ski_sense_projectiles(const ski_scene *scene, const ski_unit *unit);
+
 /* Brings the step's sounds to every mind in earshot. `nearby` has room for every unit's slot. */
 void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby);
 
-void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker);
+/* The victim feels it, and the attacker gets a hit marker. */
+void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker,
+                   float damage);
 
 #endif

@@ -1,51 +1,18 @@
 /* Sight. Each enemy in the view gets a probe: a ray, and a note of where the enemy was when it was
  * cast. The note reaches the mind only if the ray comes back clear. */
 #include "senses/senses.h"
+#include "senses/view.h"
 
 /* Shares of a body's height. */
 #define CHEST 0.55f
 #define HEAD 0.9f
 
-/* The screen is wider than it is high, as 16 to 9. */
-#define ASPECT (16.0f / 9.0f)
-
-typedef struct view {
-    sk_vec3 eye;
-    sk_vec3 forward;
-    sk_vec3 right;
-    sk_vec3 up;
-    float half_sine;
-    float half_cosine;
-} view;
-
-static view view_of(const sk_mind *mind)
+static bool body_in_view(const ski_scene *scene, const ski_view *screen, const ski_unit *unit)
 {
-    float half = ski_skill_of(mind)->field_of_view_deg * 0.5f * SK_DEGREE;
-    sk_vec3 forward = sk_direction(mind->self.yaw, mind->self.pitch);
-    sk_vec3 right = sk_v3(sk_cos(mind->self.yaw), 0.0f, -sk_sin(mind->self.yaw));
-    return (view){ski_eye(mind), forward,     right, sk_cross(right, forward),
-                  sk_sin(half),  sk_cos(half)};
-}
-
-static bool in_view(const view *screen, sk_vec3 point)
-{
-    sk_vec3 offset = sk_sub(point, screen->eye);
-    float ahead = sk_dot(offset, screen->forward);
-
-    /* No flat screen shows 180 degrees, so a wider view is a cone. */
-    if (screen->half_cosine <= 0.0f) {
-        return ahead >= screen->half_cosine * sk_length(offset);
-    }
-
-    float aside = fabsf(sk_dot(offset, screen->right));
-    float above = fabsf(sk_dot(offset, screen->up));
-    return sk_max(aside, above * ASPECT) * screen->half_cosine <= ahead * screen->half_sine;
-}
-
-static bool body_in_view(const view *screen, const ski_unit *unit)
-{
-    return in_view(screen, sk_raised(unit->state.position, unit->build.height * HEAD)) ||
-           in_view(screen, sk_raised(unit->state.position, unit->build.height * (1.0f - HEAD)));
+    sk_vec3 head = sk_raised(unit->state.position, unit->build.height * HEAD);
+    sk_vec3 shins = sk_raised(unit->state.position, unit->build.height * (1.0f - HEAD));
+    return (ski_in_view(screen, head) || ski_in_view(screen, shins)) &&
+           !ski_scene_smoke_between(scene, screen->eye, head);
 }
 
 static void take_in(const ski_scene *scene, sk_mind *mind, const ski_probe *probe)
@@ -74,6 +41,7 @@ static void read_clear_probes(const ski_scene *scene, sk_mind *mind)
         for (uint32_t i = 0; i < mind->probe_count; i++) {
             ski_probe *probe = &mind->probes[i];
             if (probe->ray.used && probe->ray.state == SK_RAY_CLEAR &&
+                ski_is_somebody(probe->unit) &&
                 (first == NULL || probe->unit.slot < first->unit.slot)) {
                 first = probe;
             }
@@ -91,7 +59,8 @@ static void read_failed_probes(sk_mind *mind)
 {
     for (uint32_t i = 0; i < mind->probe_count; i++) {
         ski_probe *probe = &mind->probes[i];
-        if (!probe->ray.used || ski_ray_read(mind, &probe->ray) == SK_RAY_PENDING) {
+        if (!probe->ray.used || !ski_is_somebody(probe->unit) ||
+            ski_ray_read(mind, &probe->ray) == SK_RAY_PENDING) {
             continue;
         }
 
@@ -116,11 +85,8 @@ static bool is_probed(const sk_mind *mind, sk_unit_id unit)
 /* False when no probe is free. */
 static bool send_probe(sk_mind *mind, const ski_unit *enemy, sk_unit_id id, bool at_chest)
 {
-    uint32_t index = 0;
-    while (index < mind->probe_count && mind->probes[index].ray.used) {
-        index++;
-    }
-    if (index == mind->probe_count) {
+    uint32_t index = ski_free_probe(mind);
+    if (index == SK_NONE) {
         return false;
     }
 
@@ -137,7 +103,7 @@ static bool send_probe(sk_mind *mind, const ski_unit *enemy, sk_unit_id id, bool
 }
 
 /* Those already in sight come first, so that no unseen enemy can take their probes. */
-static void keep_eyes_on(const ski_scene *scene, sk_mind *mind, const view *screen)
+static void keep_eyes_on(const ski_scene *scene, sk_mind *mind, const ski_view *screen)
 {
     float range = ski_settings_of(mind)->senses.sight_range;
 
@@ -150,7 +116,7 @@ static void keep_eyes_on(const ski_scene *scene, sk_mind *mind, const view *scre
         /* Leaving the view shows a thought later, as going behind a wall does. Were it sooner, it
          * would tell the mind something of where an enemy went while hidden. */
         const ski_unit *enemy = ski_scene_unit(scene, contact->unit);
-        bool visible = enemy != NULL && body_in_view(screen, enemy) &&
+        bool visible = enemy != NULL && body_in_view(scene, screen, enemy) &&
                        sk_distance(enemy->state.position, mind->self.position) <= range;
         contact->left_view =
             !visible || !send_probe(mind, enemy, contact->unit, contact->seen_by_chest);
@@ -197,13 +163,13 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nea
     read_clear_probes(scene, mind);
     read_failed_probes(mind);
 
-    view screen = view_of(mind);
+    ski_view screen = ski_view_of(mind);
     keep_eyes_on(scene, mind, &screen);
 
     uint32_t count = 0;
     for (uint32_t i = 0; i < nearby_count; i++) {
         const ski_unit *other = &scene->units[nearby[i]];
-        if (ski_hostile(unit, other) && body_in_view(&screen, other)) {
+        if (ski_hostile(unit, other) && body_in_view(scene, &screen, other)) {
             nearby[count++] = nearby[i];
         }
     }

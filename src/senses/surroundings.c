@@ -107,6 +107,7 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
         ski_grid_query(&scene->grid, unit->state.position, settings->senses.sight_range, nearby);
     sense_allies(scene, unit, nearby, nearby_count);
     ski_sense_sight(scene, unit, nearby, nearby_count);
+    ski_sense_projectiles(scene, unit);
 
     forget_the_gone(scene, unit);
     ski_memory_update(mind);

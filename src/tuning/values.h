@@ -11,6 +11,7 @@ typedef struct ski_skill {
     sk_range aim_speed;
     sk_range aim_error_deg;
     sk_range lead;
+    float hurt;
     sk_range burst_time;
     sk_range fire_pause;
     float engage;
@@ -21,6 +22,11 @@ typedef struct ski_skill {
     float dodge_far;
     float jump_near;
     float jump_far;
+    float flee;
+    float evade;
+    float use_gadget;
+    float reload_grenade;
+    float reload_swap;
     float chase;
     sk_range chase_time;
     float fetch;
@@ -52,6 +58,9 @@ typedef struct ski_settings {
     struct {
         float near_distance;
         sk_range strafe_time;
+        float press_odds;
+        float flee_odds;
+        float hurt_health;
     } fight;
 
     struct {

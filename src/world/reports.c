@@ -44,7 +44,7 @@ sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
     /* A shell may land after the one who fired it has left. */
     const ski_unit *source = ski_scene_unit(&world->scene, attacker);
     if (source != NULL) {
-        ski_sense_hit(&world->scene, hit, source);
+        ski_sense_hit(&world->scene, hit, source, damage);
     }
     return SK_OK;
 }

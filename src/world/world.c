@@ -102,7 +102,8 @@ static bool create_workers(sk_world *world)
         ski_desk *desk = &world->workers[i].desk;
         world->workers[i].world = world;
         desk->wanted_events = def->events;
-        desk->nearby = ski_allocate(allocator, def->max_units, sizeof *desk->nearby);
+        desk->nearby = ski_allocate(allocator, def->max_units + world->scene.max_projectiles,
+                                    sizeof *desk->nearby);
         desk->batch.rays = ski_allocate(allocator, ski_rays_a_bot(world), sizeof(sk_ray));
 
         if (desk->nearby == NULL || desk->batch.rays == NULL ||

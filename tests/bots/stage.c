@@ -100,6 +100,22 @@ actor *stage_add_statue(stage *game, float x, float z, float yaw)
     return added;
 }
 
+sk_weapon_def stage_weapon(void)
+{
+    sk_weapon_def def;
+    sk_weapon_def_init(&def, sizeof def);
+    return def;
+}
+
+uint32_t stage_give(stage *game, const actor *bot, const sk_weapon_def *def, uint32_t loaded,
+                    uint32_t reserve)
+{
+    uint32_t weapon;
+    assert_ok(sk_weapon_create(game->world, def, &weapon));
+    assert_ok(sk_unit_give_weapon(game->world, bot->unit, weapon, loaded, reserve));
+    return weapon;
+}
+
 sk_pickup_id stage_add_pickup(stage *game, uint32_t kind, float x, float z)
 {
     sk_pickup_def def;

@@ -62,6 +62,11 @@ actor *stage_add_human(stage *game, float x, float z);
 /* A bot that neither moves nor turns. */
 actor *stage_add_statue(stage *game, float x, float z, float yaw);
 
+/* The default weapon, to change; and a new weapon in a bot's hands. */
+sk_weapon_def stage_weapon(void);
+uint32_t stage_give(stage *game, const actor *bot, const sk_weapon_def *def, uint32_t loaded,
+                    uint32_t reserve);
+
 sk_pickup_id stage_add_pickup(stage *game, uint32_t kind, float x, float z);
 
 void stage_step(stage *game);

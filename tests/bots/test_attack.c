@@ -6,14 +6,6 @@ static float yaw_off(const actor *bot, const actor *enemy)
     return sk_wrap_angle(bot->state.yaw - to_enemy);
 }
 
-static uint32_t give(stage *game, const actor *bot, const sk_weapon_def *def)
-{
-    uint32_t weapon;
-    assert_ok(sk_weapon_create(game->world, def, &weapon));
-    assert_ok(sk_unit_give_weapon(game->world, bot->unit, weapon, 0, 0));
-    return weapon;
-}
-
 static double share_picking_the_human(float prefer_humans)
 {
     const int trials = 60;
@@ -92,16 +84,15 @@ TEST(the_weapon_is_chosen_by_range)
     actor *enemy = stage_add_human(&game, 20.0f, 21.0f);
     assert_ok(sk_unit_take_weapon(game.world, bot->unit, SK_NONE));
 
-    sk_weapon_def def;
-    sk_weapon_def_init(&def, sizeof def);
+    sk_weapon_def def = stage_weapon();
     def.damage = 120.0f;
     def.interval_s = 0.8f;
     def.spread = 0.15f;
-    uint32_t scattergun = give(&game, bot, &def);
+    uint32_t scattergun = stage_give(&game, bot, &def, 0, 0);
     def.damage = 70.0f;
     def.interval_s = 1.2f;
     def.spread = 0.0f;
-    uint32_t marksman_rifle = give(&game, bot, &def);
+    uint32_t marksman_rifle = stage_give(&game, bot, &def, 0, 0);
 
     stage_run(&game, 1.0f);
     assert_int_equal(bot->input.weapon, scattergun);
@@ -122,11 +113,10 @@ static float lead_with(float muzzle_speed)
     bot->rooted = true;
     enemy->state.velocity.x = -5.0f;
 
-    sk_weapon_def def;
-    sk_weapon_def_init(&def, sizeof def);
+    sk_weapon_def def = stage_weapon();
     def.muzzle_speed = muzzle_speed;
     assert_ok(sk_unit_take_weapon(game.world, bot->unit, SK_NONE));
-    give(&game, bot, &def);
+    stage_give(&game, bot, &def, 0, 0);
 
     stage_run(&game, 1.9f);
     float sum = 0.0f;
@@ -205,12 +195,11 @@ TEST(an_empty_magazine_is_reloaded_and_not_fired)
     actor *bot = stage_add_statue(&game, 0.0f, 20.0f, NORTH);
     stage_add_human(&game, 0.0f, 15.0f);
 
-    sk_weapon_def def;
-    sk_weapon_def_init(&def, sizeof def);
+    sk_weapon_def def = stage_weapon();
     def.magazine = 30;
     def.max_ammo = 90;
     assert_ok(sk_unit_take_weapon(game.world, bot->unit, SK_NONE));
-    assert_ok(sk_unit_give_weapon(game.world, bot->unit, give(&game, bot, &def), 0, 60));
+    stage_give(&game, bot, &def, 0, 60);
 
     stage_run(&game, 1.0f);
     assert_true(bot->input.buttons & SK_BUTTON_RELOAD);

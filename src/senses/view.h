@@ -1,0 +1,43 @@
+/* A player's screen: what lies within a mind's field of view. */
+#ifndef SKIRMISH_SENSES_VIEW_H
+#define SKIRMISH_SENSES_VIEW_H
+
+#include "mind/mind.h"
+
+#define SKI_SCREEN_ASPECT (16.0f / 9.0f)
+
+typedef struct ski_view {
+    sk_vec3 eye;
+    sk_vec3 forward;
+    sk_vec3 right;
+    sk_vec3 up;
+    float half_sine; /* of half the field of view */
+    float half_cosine;
+} ski_view;
+
+static inline ski_view ski_view_of(const sk_mind *mind)
+{
+    float half = ski_skill_of(mind)->field_of_view_deg * 0.5f * SK_DEGREE;
+    sk_vec3 forward = sk_direction(mind->self.yaw, mind->self.pitch);
+    sk_vec3 right = sk_v3(sk_cos(mind->self.yaw), 0.0f, -sk_sin(mind->self.yaw));
+    return (ski_view){
+        ski_eye(mind), forward, right, sk_cross(right, forward), sk_sin(half), sk_cos(half),
+    };
+}
+
+static inline bool ski_in_view(const ski_view *screen, sk_vec3 point)
+{
+    sk_vec3 offset = sk_sub(point, screen->eye);
+    float ahead = sk_dot(offset, screen->forward);
+
+    /* No flat screen shows 180 degrees, so a wider view is a cone. */
+    if (screen->half_cosine <= 0.0f) {
+        return ahead >= screen->half_cosine * sk_length(offset);
+    }
+
+    float aside = fabsf(sk_dot(offset, screen->right));
+    float above = fabsf(sk_dot(offset, screen->up)) * SKI_SCREEN_ASPECT;
+    return sk_max(aside, above) * screen->half_cosine <= ahead * screen->half_sine;
+}
+
+#endif
