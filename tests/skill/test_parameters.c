@@ -65,7 +65,10 @@ TEST(aim_speed_brings_the_first_hit_sooner)
 
 TEST(aim_error_costs_accuracy)
 {
-    assert_falls(far_range, "aim_error_deg", 0.5f, 6.0f, accuracy, 2.0);
+    static const char standing[] =
+        YARD(30) "units:\n" POST GUNNER
+                 "tuning: {levels: {4: {run_speed: 0.05, target_distance: 60}}}\n";
+    assert_falls(standing, "aim_error_deg", 0.5f, 6.0f, accuracy, 2.0);
 }
 
 TEST(lead_hits_a_runner_with_slow_shots)
