@@ -27,7 +27,7 @@ typedef struct flag {
 static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_BOTS] = {"bots", "N", "bots, beside a scenario's own units (8)", 0},
     [FLAG_LEVEL] = {"level", "L", "their skill level, from 1 (the top one)", 0},
-    [FLAG_MODE] = {"mode", "dm|tdm", "deathmatch or team deathmatch (dm)", 0},
+    [FLAG_MODE] = {"mode", "dm|tdm|ctf", "deathmatch, team deathmatch or capture the flag (dm)", 0},
     [FLAG_SECONDS] = {"seconds", "S", "game time to play (300)", 0},
     [FLAG_SEED] = {"seed", "K", "the same seed gives the same match (1)", 0},
     [FLAG_TICK_RATE] = {"tick-rate", "HZ", "steps a second (60)", 0},

@@ -40,7 +40,7 @@ static sk_status collect_events(match *game, sk_error *error)
 {
     for (arena_event event; arena_next_event(game->arena, &event);) {
         event.player = id_of(game, event.player);
-        if (event.kind != ARENA_EVENT_PICKUP) {
+        if (event.kind == ARENA_EVENT_HIT || event.kind == ARENA_EVENT_KILL) {
             event.other = id_of(game, event.other);
         }
         if (!SKK_PUSH(game->events, event)) {
@@ -139,6 +139,7 @@ static sk_status create_arena(match *game, uint32_t thread_count, sk_error *erro
     def.mode = plan->mode;
     def.friendly_fire = plan->friendly_fire;
     def.level_pickups = plan->map_pickups;
+    def.gadgets = plan->gadgets;
     def.world_events = (1U << SK_EVENT_LINK_CROSSED) | (1U << SK_EVENT_LINK_FAILED);
     def.thread_count = thread_count;
     def.enqueue_task = pool_enqueue;

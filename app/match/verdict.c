@@ -5,10 +5,10 @@
 #include <math.h>
 #include <stdio.h>
 
-/* In team deathmatch, whoever has no team is put in one of the first two. */
+/* In the team modes, whoever has no team is put in one of the first two. */
 static bool may_have_members(const match *game, uint32_t team)
 {
-    bool is_filled = game->plan->mode == ARENA_TEAM_DEATHMATCH && team <= 2;
+    bool is_filled = game->plan->mode != ARENA_DEATHMATCH && team <= 2;
 
     for (uint32_t id = 0; id < game->cast_size; id++) {
         uint32_t own_team = game->cast[id].unit.player.team;

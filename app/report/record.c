@@ -74,9 +74,20 @@ static uint32_t recorded_kind(arena_event_kind kind)
         return SK_RECORDED_EXPLOSION;
     case ARENA_EVENT_STUCK:
         return SK_RECORDED_STUCK;
-    default:
-        return SK_NONE;
+    case ARENA_EVENT_GADGET:
+        return SK_RECORDED_GADGET;
+    case ARENA_EVENT_SMOKE:
+        return SK_RECORDED_SMOKE;
+    case ARENA_EVENT_FLAG_TAKEN:
+        return SK_RECORDED_FLAG_TAKEN;
+    case ARENA_EVENT_FLAG_DROPPED:
+        return SK_RECORDED_FLAG_DROPPED;
+    case ARENA_EVENT_FLAG_RETURNED:
+        return SK_RECORDED_FLAG_RETURNED;
+    case ARENA_EVENT_CAPTURE:
+        return SK_RECORDED_CAPTURE;
     }
+    return SK_NONE;
 }
 
 static sk_status record_event(sk_recorder *recorder, const match *game, const arena_event *event)

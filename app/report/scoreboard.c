@@ -8,6 +8,12 @@ enum {
     NARROWEST_NAMES = 12
 };
 
+static const char *const MODE_TITLES[] = {
+    [ARENA_DEATHMATCH] = "deathmatch",
+    [ARENA_TEAM_DEATHMATCH] = "team deathmatch",
+    [ARENA_CAPTURE_THE_FLAG] = "capture the flag",
+};
+
 typedef struct standing {
     uint32_t id;
     tally counts;
@@ -18,6 +24,9 @@ static int compare_standings(const void *first, const void *second)
     const standing *a = first;
     const standing *b = second;
 
+    if (a->counts.all.captures != b->counts.all.captures) {
+        return a->counts.all.captures > b->counts.all.captures ? -1 : 1;
+    }
     if (a->counts.all.score != b->counts.all.score) {
         return a->counts.all.score > b->counts.all.score ? -1 : 1;
     }
@@ -58,7 +67,7 @@ static void print_row(FILE *stream, const match_member *member, const tally *cou
         fprintf(stream, " %6s", unit->control == CONTROL_DUMMY ? "dummy" : "walker");
     }
 
-    fprintf(stream, " %6d %6u %7u %8.0f%% %7.0f %8u\n", counts->all.score, counts->all.kills,
+    fprintf(stream, " %6d %6u %7u %8.0f%% %7.0f %8u", counts->all.score, counts->all.kills,
             counts->all.deaths, PERCENT * tally_accuracy(counts), counts->all.damage_dealt,
             counts->all.pickups);
 }
@@ -76,16 +85,24 @@ static void print_team(FILE *stream, const match *game, uint32_t team, standing 
     }
     qsort(table, count, sizeof *table, compare_standings);
 
+    bool has_flags = game->plan->mode == ARENA_CAPTURE_THE_FLAG;
     if (team != SK_NO_TEAM) {
+        arena_figures sum = match_tally_team(game, team).all;
         fprintf(stream, "%s: %d\n", scenario_team_label(team).text,
-                match_tally_team(game, team).all.score);
+                has_flags ? (int32_t)sum.captures : sum.score);
     }
 
     int width = width_of_names(game);
-    fprintf(stream, "  %-*s %6s %6s %6s %7s %9s %7s %8s\n", width, "Name", "Level", "Score",
-            "Kills", "Deaths", "Accuracy", "Damage", "Pickups");
+    fprintf(stream, "  %-*s %6s %6s %6s %7s %9s %7s %8s%s\n", width, "Name", "Level", "Score",
+            "Kills", "Deaths", "Accuracy", "Damage", "Pickups",
+            has_flags ? " Captures Returns" : "");
     for (size_t row = 0; row < count; row++) {
-        print_row(stream, &game->cast[table[row].id], &table[row].counts, width);
+        const tally *counts = &table[row].counts;
+        print_row(stream, &game->cast[table[row].id], counts, width);
+        if (has_flags) {
+            fprintf(stream, " %8u %7u", counts->all.captures, counts->all.flags_returned);
+        }
+        fputc('\n', stream);
     }
     fputc('\n', stream);
 }
@@ -93,9 +110,8 @@ static void print_team(FILE *stream, const match *game, uint32_t team, standing 
 void print_scoreboard(FILE *stream, const match *game)
 {
     const scenario *plan = game->plan;
-    fprintf(stream, "%s: %s, %g s, seed %" PRIu64 "\n\n", plan->name,
-            plan->mode == ARENA_TEAM_DEATHMATCH ? "team deathmatch" : "deathmatch", game->time_s,
-            plan->seed);
+    fprintf(stream, "%s: %s, %g s, seed %" PRIu64 "\n\n", plan->name, MODE_TITLES[plan->mode],
+            game->time_s, plan->seed);
 
     standing table[ARENA_MAX_PLAYERS];
     for (uint32_t team = SK_NO_TEAM; team <= ARENA_MAX_TEAMS; team++) {

@@ -51,8 +51,16 @@ static json_t *describe_crossing(const match *game, const match_crossing *crossi
     return fields;
 }
 
+static const char *describe_flag(const arena_event *event, const char *change, json_t *fields)
+{
+    json_object_set_new(fields, "flag", json_integer(event->other));
+    json_object_set_new(fields, "change", json_string(change));
+    json_object_set_new(fields, "cause", to_json_text(event->cause));
+    return "flag";
+}
+
 /* The event's name in the trace, or NULL for one that is left out. */
-static const char *describe_event(const arena_event *event, json_t *fields)
+static const char *describe_event(const match *game, const arena_event *event, json_t *fields)
 {
     const char *subject = event->kind == ARENA_EVENT_KILL ? "victim" : "id";
     json_object_set_new(fields, subject, to_json_id(event->player));
@@ -74,6 +82,18 @@ static const char *describe_event(const arena_event *event, json_t *fields)
         json_object_set_new(fields, "cause", to_json_text(event->cause));
         json_object_set_new(fields, "seconds", to_json_number(event->amount));
         return "stuck";
+    case ARENA_EVENT_GADGET:
+        json_object_set_new(fields, "gadget", to_json_text(event->cause));
+        return "gadget";
+    case ARENA_EVENT_FLAG_TAKEN:
+        return describe_flag(event, "taken", fields);
+    case ARENA_EVENT_FLAG_DROPPED:
+        return describe_flag(event, "dropped", fields);
+    case ARENA_EVENT_FLAG_RETURNED:
+        return describe_flag(event, "returned", fields);
+    case ARENA_EVENT_CAPTURE:
+        json_object_set_new(fields, "team", json_integer(game->cast[event->player].state.team));
+        return "capture";
     default:
         return NULL;
     }
@@ -82,7 +102,7 @@ static const char *describe_event(const arena_event *event, json_t *fields)
 static void write_event(trace *log, const match *game, const arena_event *event)
 {
     json_t *fields = json_object();
-    const char *name = describe_event(event, fields);
+    const char *name = describe_event(game, event, fields);
     if (name == NULL) {
         json_decref(fields);
         return;

@@ -15,6 +15,11 @@ static void add_figures(arena_figures *sum, const arena_figures *more)
     sum->shots += more->shots;
     sum->hits += more->hits;
     sum->pickups += more->pickups;
+    sum->show_shots += more->show_shots;
+    sum->gadgets_used += more->gadgets_used;
+    sum->flags_taken += more->flags_taken;
+    sum->flags_returned += more->flags_returned;
+    sum->captures += more->captures;
     sum->damage_dealt += more->damage_dealt;
     sum->damage_taken += more->damage_taken;
     sum->living_s += more->living_s;
@@ -63,6 +68,11 @@ DEFINE_GETTER(team_kills)
 DEFINE_GETTER(shots)
 DEFINE_GETTER(hits)
 DEFINE_GETTER(pickups)
+DEFINE_GETTER(show_shots)
+DEFINE_GETTER(gadgets_used)
+DEFINE_GETTER(flags_taken)
+DEFINE_GETTER(flags_returned)
+DEFINE_GETTER(captures)
 DEFINE_GETTER(damage_dealt)
 DEFINE_GETTER(damage_taken)
 DEFINE_GETTER(living_s)
@@ -77,6 +87,11 @@ const figure figures[] = {
     {"shots", true, get_shots},
     {"hits", true, get_hits},
     {"pickups", true, get_pickups},
+    {"show_shots", true, get_show_shots},
+    {"gadgets_used", true, get_gadgets_used},
+    {"flags_taken", true, get_flags_taken},
+    {"flags_returned", true, get_flags_returned},
+    {"captures", true, get_captures},
     {"damage_dealt", false, get_damage_dealt},
     {"damage_taken", false, get_damage_taken},
     {"living_seconds", false, get_living_s},

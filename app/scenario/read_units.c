@@ -86,30 +86,34 @@ static void read_start(scenario_unit *unit, skk_yaml *item)
     }
 }
 
-static uint32_t read_weapons(skk_yaml *node, uint32_t fallback)
+/* One name or a list, of the arena's items from `first` up to `end`. Gives a bit for each. */
+static uint32_t read_items(skk_yaml *node, uint32_t first, uint32_t end, uint32_t fallback)
 {
-    const char *names[ARENA_WEAPON_COUNT + 1] = {0};
-    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
-        names[weapon] = arena_weapon_name(weapon);
+    const char *names[ARENA_ITEM_COUNT + 1] = {0};
+    for (uint32_t item = first; item < end; item++) {
+        names[item - first] = arena_weapon_name(item);
     }
 
     if (node == NULL) {
         return fallback;
     }
     if (skk_yaml_kind_of(node) == SKK_YAML_SCALAR) {
-        return 1U << skk_yaml_choice(node, names, 0);
+        return 1U << (first + skk_yaml_choice(node, names, 0));
     }
 
-    uint32_t weapons = 0;
+    uint32_t items = 0;
     for (size_t index = 0; index < skk_yaml_count(node); index++) {
-        weapons |= 1U << skk_yaml_choice(skk_yaml_item(node, index), names, 0);
+        items |= 1U << (first + skk_yaml_choice(skk_yaml_item(node, index), names, 0));
     }
-    return weapons;
+    return items;
 }
 
 static void read_gear(arena_player_def *player, skk_yaml *item)
 {
-    player->weapons = read_weapons(skk_yaml_get(item, "weapons"), player->weapons);
+    player->weapons =
+        read_items(skk_yaml_get(item, "weapons"), 0, ARENA_WEAPON_COUNT, player->weapons);
+    player->gadgets = read_items(skk_yaml_get(item, "gadgets"), ARENA_WEAPON_COUNT,
+                                 ARENA_ITEM_COUNT, player->gadgets);
     player->endless_ammo = skk_yaml_bool(skk_yaml_get(item, "endless_ammo"), player->endless_ammo);
     player->health =
         skk_yaml_float(skk_yaml_get(item, "health"), 1, MAX_HIT_POINTS, player->health);

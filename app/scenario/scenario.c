@@ -17,6 +17,7 @@ enum {
 static const char *const MODE_NAMES[] = {
     [ARENA_DEATHMATCH] = "dm",
     [ARENA_TEAM_DEATHMATCH] = "tdm",
+    [ARENA_CAPTURE_THE_FLAG] = "ctf",
 };
 
 const char *scenario_mode_name(arena_mode mode)
@@ -33,11 +34,7 @@ sk_status scenario_find_mode(const char *name, arena_mode *out, sk_error *error)
         }
     }
 
-    if (skk_same_name(name, "ctf")) {
-        return skk_fail(error, SK_BAD_ARGUMENT,
-                        "this version cannot play capture the flag (ctf); use dm or tdm");
-    }
-    return skk_fail(error, SK_BAD_ARGUMENT, "expected dm or tdm, not \"%.64s\"", name);
+    return skk_fail(error, SK_BAD_ARGUMENT, "expected dm, tdm or ctf, not \"%.64s\"", name);
 }
 
 team_label scenario_team_label(uint32_t team)
@@ -55,9 +52,9 @@ team_label scenario_team_label(uint32_t team)
 
 bool scenario_is_described_by(skk_yaml *root)
 {
-    static const char *const keys[] = {"name",  "description", "map",    "mode",  "seconds",
-                                       "seed",  "tick_rate",   "bots",   "level", "tuning",
-                                       "units", "events",      "expect", NULL};
+    static const char *const keys[] = {"name",  "description", "map",     "mode",   "seconds",
+                                       "seed",  "tick_rate",   "bots",    "level",  "tuning",
+                                       "units", "events",      "gadgets", "expect", NULL};
     return has_any_key(root, keys);
 }
 
@@ -70,6 +67,7 @@ static sk_status start_scenario(scenario *plan, const char *source, sk_error *er
         .seed = 1,
         .bots = USUAL_BOTS,
         .map_pickups = true,
+        .gadgets = true,
     };
     skk_copy_printable(plan->source, sizeof plan->source, skk_short_path(source));
 
@@ -113,6 +111,7 @@ static void read_settings(scenario *plan, skk_yaml *root)
     plan->seed = skk_yaml_whole(skk_yaml_get(root, "seed"), 0, UINT64_MAX, plan->seed);
     plan->friendly_fire = skk_yaml_bool(skk_yaml_get(root, "friendly_fire"), plan->friendly_fire);
     plan->map_pickups = skk_yaml_bool(skk_yaml_get(root, "map_pickups"), plan->map_pickups);
+    plan->gadgets = skk_yaml_bool(skk_yaml_get(root, "gadgets"), plan->gadgets);
 
     uint32_t usual_bots = skk_yaml_count(skk_yaml_get(root, "units")) > 0 ? 0 : USUAL_BOTS;
     plan->bots =

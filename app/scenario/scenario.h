@@ -85,6 +85,7 @@ typedef struct scenario {
     uint32_t bot_level; /* 0 is the tuning's top level */
     bool friendly_fire;
     bool map_pickups;
+    bool gadgets;
 
     sk_tuning *tuning;
     scenario_map map;

@@ -26,8 +26,7 @@ bad_words_are_refused_by_name() {
     refuses '--bots: unknown flag' skirmish bake foundry --bots 3
     refuses '--bots: its value is missing' skirmish run --bots
     refuses '--trace: its value, FILE, is missing' skirmish run --trace --json
-    refuses 'cannot play capture the flag' skirmish run --mode ctf
-    refuses '--mode: expected dm or tdm' skirmish run --mode race
+    refuses '--mode: expected dm, tdm or ctf' skirmish run --mode race
     refuses '--up: expected y or z' skirmish run --up x
     refuses 'duel: only one file' skirmish run foundry duel
     refuses 'bake needs a map' skirmish bake

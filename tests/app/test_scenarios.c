@@ -104,7 +104,7 @@ TEST(faults_name_their_line_and_cause)
     static const char *const cases[][2] = {
         {"secnds: 5", "did you mean"},
         {"seconds: -1", "seconds"},
-        {"mode: ctf", "capture the flag"},
+        {"mode: koth", "expected dm, tdm or ctf"},
         {"map: nowhere", "not a built-in name"},
         {"map:", "map"},
         {"tuning: {senses: {sight: 1}}", "sight"},

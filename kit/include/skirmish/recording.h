@@ -39,7 +39,15 @@ enum {
     SK_RECORDED_KILL = 3,      /* `id` was killed by `other` */
     SK_RECORDED_PICKUP = 4,    /* `id` took the pickup numbered `other` */
     SK_RECORDED_EXPLOSION = 5, /* with a radius of `amount` */
-    SK_RECORDED_STUCK = 6      /* for `amount` seconds */
+    SK_RECORDED_STUCK = 6,     /* for `amount` seconds */
+    SK_RECORDED_GADGET = 7,    /* `id` used the one named by `cause` */
+    SK_RECORDED_SMOKE = 8,     /* with a radius of `amount` */
+
+    /* Each is about the flag of the team `other`. */
+    SK_RECORDED_FLAG_TAKEN = 9,
+    SK_RECORDED_FLAG_DROPPED = 10,
+    SK_RECORDED_FLAG_RETURNED = 11, /* by `id`, or by itself with SK_NONE */
+    SK_RECORDED_CAPTURE = 12
 };
 
 typedef struct sk_recorded_event {
