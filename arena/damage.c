@@ -33,6 +33,7 @@ void ari_kill(arena_match *match, ari_player *victim, const ari_blow *blow)
 
     ari_score_death(match, victim, blow->attacker, blow->by_map);
     emit_blow(match, ARENA_EVENT_KILL, victim, blow, 0.0f);
+    ari_drop_flag(match, victim, "death");
 }
 
 static void wound(ari_life *life, const ari_blow *blow, float damage)

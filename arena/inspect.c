@@ -143,6 +143,11 @@ uint64_t arena_hash(const arena_match *match)
     for (uint32_t i = 0; i < match->info.pickup_count; i++) {
         FOLD(hash, match->pickups[i].away_s);
     }
+    for (uint32_t i = 0; i < ARI_FLAG_COUNT; i++) {
+        FOLD(hash, match->flags[i].shown.carrier);
+        FOLD(hash, match->flags[i].shown.position);
+        FOLD(hash, match->flags[i].lies_for_s);
+    }
     for (uint32_t i = 0; i < match->level_info.mover_count; i++) {
         FOLD(hash, match->movers[i].share);
         FOLD(hash, match->movers[i].wait_s);

@@ -40,7 +40,7 @@ static sk_status check_def(const arena_def *def, sk_error *error)
     if (def->max_players < 1 || def->max_players > ARENA_MAX_PLAYERS) {
         return ari_fail(error, SK_BAD_ARGUMENT, "a match holds from 1 to 1024 players");
     }
-    if (def->mode != ARENA_DEATHMATCH && def->mode != ARENA_TEAM_DEATHMATCH) {
+    if ((uint32_t)def->mode > ARENA_CAPTURE_THE_FLAG) {
         return ari_fail(error, SK_BAD_ARGUMENT, "there is no such mode");
     }
     return SK_OK;
@@ -142,7 +142,7 @@ static sk_status set_up(arena_match *match, sk_error *error)
     if (status != SK_OK) {
         return ari_fail(error, status, "the world refused one of the weapons or pickups");
     }
-    return SK_OK;
+    return ari_place_flags(match, error);
 }
 
 sk_status arena_create(const arena_def *def, arena_match **out, sk_error *error)
@@ -217,6 +217,7 @@ static void play_slice(arena_match *match, float dt)
 
     match->crowd.is_fresh = false;
     ari_update_pickups(match, dt);
+    ari_update_flags(match, dt);
 }
 
 /* At the end of a step, so that a bot thinks before its new body first moves. */

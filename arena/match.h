@@ -7,6 +7,7 @@
 #include "weapons.h"
 
 #include <skirmish/maths.h>
+#include <skirmish/objectives.h>
 #include <skirmish/pickups.h>
 #include <skirmish/reports.h>
 
@@ -72,6 +73,14 @@ typedef struct ari_pickup {
     float away_s; /* 0 while it is there */
 } ari_pickup;
 
+#define ARI_FLAG_COUNT 2 /* for teams 1 and 2 */
+
+typedef struct ari_flag {
+    arena_flag shown;
+    sk_flag_id id;
+    float lies_for_s; /* until a dropped one returns */
+} ari_flag;
+
 typedef enum ari_mover_phase {
     ARI_AT_REST,
     ARI_GOING,
@@ -126,6 +135,7 @@ struct arena_match {
     ari_projectile *projectiles;
     uint32_t projectile_capacity;
     ari_pickup pickups[SK_MAX_PICKUPS];
+    ari_flag flags[ARI_FLAG_COUNT];
     ari_mover *movers;
     sk_vec3 *mover_offsets;
     ari_spawn *spawns;
@@ -152,12 +162,18 @@ sk_status ari_fail(sk_error *error, sk_status status, const char *message);
 void ari_emit(arena_match *match, arena_event event);
 void ari_drop_old_events(ari_event_queue *queue);
 
-/* rules.c: all that differs between modes. */
+/* rules.c: what differs between modes, but for the flags. */
 uint32_t ari_choose_team(const arena_match *match, uint32_t wanted);
 bool ari_are_enemies(const ari_player *one, const ari_player *other);
 bool ari_may_hurt(const arena_match *match, const ari_player *attacker, const ari_player *victim);
 bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const sk_point *spawn);
 void ari_score_death(arena_match *match, ari_player *victim, ari_player *killer, bool by_map);
+void ari_score_capture(arena_match *match, ari_player *player);
+
+/* flags.c. These do nothing in the modes without flags. */
+sk_status ari_place_flags(arena_match *match, sk_error *error);
+void ari_update_flags(arena_match *match, float dt);
+void ari_drop_flag(arena_match *match, const ari_player *player, const char *cause);
 
 /* players.c */
 ari_player *ari_find_player(const arena_match *match, uint32_t number);

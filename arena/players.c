@@ -58,6 +58,9 @@ static const char *fault_of(const arena_match *match, const arena_player_def *de
     if (def->team > ARENA_MAX_TEAMS) {
         return "a player's team must be from 0 to 16";
     }
+    if (match->def.mode == ARENA_CAPTURE_THE_FLAG && def->team > ARI_FLAG_COUNT) {
+        return "capture the flag has only teams 1 and 2";
+    }
     if (!is_amount(def->health) || def->health <= 0.0f || !is_amount(def->armour)) {
         return "a player's health must be above 0, and its armour 0 or more, up to 1e9";
     }
@@ -189,6 +192,7 @@ sk_status arena_remove_player(arena_match *match, uint32_t number)
         return SK_NOT_FOUND;
     }
 
+    ari_drop_flag(match, player, "left");
     ari_remove_projectiles_of(match, number);
     sk_unit_destroy(match->world, player->unit);
     *player = (ari_player){0};

@@ -1,9 +1,11 @@
 /* The rules of the modes: sides, who may hurt whom, and the score. */
 #include "match.h"
 
+static const int32_t CAPTURE_POINTS = 5;
+
 static bool has_sides(const arena_match *match)
 {
-    return match->def.mode == ARENA_TEAM_DEATHMATCH;
+    return match->def.mode != ARENA_DEATHMATCH;
 }
 
 static uint32_t team_size(const arena_match *match, uint32_t team)
@@ -36,13 +38,25 @@ bool ari_may_hurt(const arena_match *match, const ari_player *attacker, const ar
 
 bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const sk_point *spawn)
 {
+    if (match->def.mode == ARENA_CAPTURE_THE_FLAG) {
+        return spawn->team == player->def.team;
+    }
     return !has_sides(match) || spawn->team == SK_NO_TEAM || spawn->team == player->def.team;
 }
 
 static void award(arena_match *match, ari_player *player, int32_t points)
 {
     player->figures.score += points;
-    match->team_scores[player->def.team] += points;
+    if (match->def.mode != ARENA_CAPTURE_THE_FLAG) {
+        match->team_scores[player->def.team] += points;
+    }
+}
+
+void ari_score_capture(arena_match *match, ari_player *player)
+{
+    player->figures.captures++;
+    award(match, player, CAPTURE_POINTS);
+    match->team_scores[player->def.team]++;
 }
 
 void ari_score_death(arena_match *match, ari_player *victim, ari_player *killer, bool by_map)

@@ -127,20 +127,20 @@ map:
     - {at: [31, 0, 9], team: blue}
 
   spawns:
-    - {at: [-32, 0, 5], yaw: -90}
-    - {at: [-27, 0, -10], yaw: 180}
-    - {at: [-32, 4, -10], yaw: -90}
-    - {at: [-17, 0, 10], yaw: 0}
-    - {at: [-24, 0, -20], yaw: -90}
-    - {at: [-24, -2, 25], yaw: -90}
-    - {at: [-12, 0, -10], facing: [-9, 0, 0]}
-    - {at: [32, 0, 5], yaw: 90}
-    - {at: [27, 0, -10], yaw: 180}
-    - {at: [32, 4, -10], yaw: 90}
-    - {at: [17, 0, 10], yaw: 0}
-    - {at: [24, 0, -20], yaw: 90}
-    - {at: [24, -2, 25], yaw: 90}
-    - {at: [12, 0, -10], facing: [9, 0, 0]}
+    - {at: [-32, 0, 5], yaw: -90, team: red}
+    - {at: [-27, 0, -10], yaw: 180, team: red}
+    - {at: [-32, 4, -10], yaw: -90, team: red}
+    - {at: [-17, 0, 10], yaw: 0, team: red}
+    - {at: [-24, 0, -20], yaw: -90, team: red}
+    - {at: [-24, -2, 25], yaw: -90, team: red}
+    - {at: [-12, 0, -10], facing: [-9, 0, 0], team: red}
+    - {at: [32, 0, 5], yaw: 90, team: blue}
+    - {at: [27, 0, -10], yaw: 180, team: blue}
+    - {at: [32, 4, -10], yaw: 90, team: blue}
+    - {at: [17, 0, 10], yaw: 0, team: blue}
+    - {at: [24, 0, -20], yaw: 90, team: blue}
+    - {at: [24, -2, 25], yaw: 90, team: blue}
+    - {at: [12, 0, -10], facing: [9, 0, 0], team: blue}
 
   pickups:
     # The prizes: in the lava, on the tower, and either side of the gap

@@ -148,7 +148,7 @@ sk_status arena_add_pickup(arena_match *match, const char *label, sk_vec3 positi
 
 /* All from what happened in the arena. */
 typedef struct arena_figures {
-    int32_t score;       /* kills, less suicides, kills of allies and deaths by the map */
+    int32_t score;       /* kills and 5 a capture, less suicides, team kills and map deaths */
     uint32_t kills;      /* of enemies */
     uint32_t team_kills; /* of allies */
     uint32_t deaths;     /* of every kind */
