@@ -18,6 +18,9 @@
 #define DETOUR_WIDTH 0.5f
 #define LONGEST_DETOUR 1.35f
 
+/* How far along the way it lies. */
+static const sk_range detour_share = {0.35f, 0.65f};
+
 static bool has_mesh(const sk_mind *mind)
 {
     return mind->desk->finder != NULL;
@@ -143,7 +146,7 @@ bool ski_draw_detour(sk_mind *mind, sk_vec3 *via)
     sk_vec3 to = mind->duty.place;
     sk_vec3 across = sk_v3(from.z - to.z, 0.0f, to.x - from.x);
 
-    sk_vec3 midway = sk_lerp(from, to, ski_between(mind, 0.35f, 0.65f));
+    sk_vec3 midway = sk_lerp(from, to, ski_draw(mind, detour_share));
     *via = sk_add_scaled(midway, across, ski_between(mind, -DETOUR_WIDTH, DETOUR_WIDTH));
     if (!has_mesh(mind)) {
         return true;

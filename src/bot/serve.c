@@ -10,9 +10,11 @@
 #define TOUCH_SLACK_M 2.5f
 #define POST_M 0.8f
 #define VIA_M 3.5f
+#define POST_SHARE 0.2f /* of a small radius, in place of POST_M */
 
 /* With no way to its duty, a bot does something else for this long. */
 #define RETRY_S 2.0f
+#define ESCORT_RETRY_S 0.5f
 
 /* A longer trip than this goes by a detour, so that allies spread over the routes. */
 #define LONG_TRIP_M 25.0f
@@ -25,6 +27,7 @@
 #define SNATCH_M 7.0f
 #define ARMING_M 22.0f
 #define ARMING_APPEAL 10.0f
+#define ERRAND_SHARE 0.6f /* of what is left to go, at most */
 #define FORGO_S 4.0f
 
 /* News of an enemy counts for this long, and that of the quarry for this. */
@@ -81,7 +84,11 @@ static bool is_errand_on_the_way(const sk_mind *mind)
     if (pickup->costs != NULL && mind->footing.polygon != SK_NONE) {
         way = sk_max(way, pickup->costs[mind->footing.polygon]);
     }
-    return way < (mind->errand.appeal > ARMING_APPEAL ? ARMING_M : SNATCH_M);
+
+    bool is_awaited = duty->is_assignee || duty->task == SK_TASK_ESCORT;
+    bool may_arm = !is_awaited && mind->errand.appeal > ARMING_APPEAL;
+    float to_go = sk_distance(duty->place, mind->self.position);
+    return way < sk_min(may_arm ? ARMING_M : SNATCH_M, to_go * ERRAND_SHARE);
 }
 
 static bool must_forgo_errand(const sk_mind *mind)
@@ -233,7 +240,7 @@ static uint32_t go_from_post_to_post(sk_mind *mind, serve_state *state)
         state->moves_on_at = SKI_NEVER;
     }
 
-    float arrival = sk_clamp(duty->radius * 0.2f, TOUCH_M, POST_M);
+    float arrival = sk_clamp(duty->radius * POST_SHARE, TOUCH_M, POST_M);
     uint32_t travel = ski_go_near(mind, state->post, arrival, TOUCH_SLACK_M);
     if (travel == SK_TRAVEL_ARRIVED && state->moves_on_at == SKI_NEVER) {
         float pause_s = duty->task == SK_TASK_HUNT ? 0.0f : ski_draw(mind, dwell_s);
@@ -336,7 +343,8 @@ static sk_action_result update(const sk_action_context *context)
     }
 
     if (carry_out(mind, state) == SK_TRAVEL_FAILED) {
-        state->retry_at = ski_after(mind, mind->duty.task == SK_TASK_ESCORT ? 0.5f : RETRY_S);
+        state->retry_at =
+            ski_after(mind, mind->duty.task == SK_TASK_ESCORT ? ESCORT_RETRY_S : RETRY_S);
         return ski_done(context, "no way there");
     }
 

@@ -57,6 +57,7 @@ typedef struct ski_duty {
     float radius;
     sk_unit_id quarry;
     uint32_t standing;
+    bool is_assignee;
 
     /* The world's own notes. */
     ski_time alive_at;

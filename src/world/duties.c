@@ -288,6 +288,7 @@ static void brief(sk_world *world, const ski_unit *bot)
     duty->place = ward != NULL ? ward->state.position : def->position;
     duty->velocity = ward != NULL ? ward->state.velocity : sk_v3(0.0f, 0.0f, 0.0f);
     duty->radius = def->radius;
+    duty->is_assignee = ski_is_somebody(def->assignee);
     duty->quarry = def->task == SK_TASK_HUNT ? def->unit : (sk_unit_id){0};
 
     if (ski_in_play(bot)) {
