@@ -193,14 +193,16 @@ TEST(a_hunter_follows_the_sound_of_its_quarry_out_of_its_area)
     stage game;
     stage_open_plain(&game);
     actor *bot = add_bot(&game, RED, 0, 20);
-    actor *quarry = add_human(&game, BLUE, 0, -4);
+    actor *quarry = add_human(&game, BLUE, 0, -8);
     sk_objective_def def = red_objective(SK_TASK_HUNT, "hunt", 0, 20);
     def.radius = 4;
     def.unit = quarry->unit;
     create_objective(&game, &def);
 
-    assert_ok(sk_report_sound(game.world, quarry->unit, quarry->state.position, 50));
-    stage_run(&game, 8);
+    for (int step = 0; step < 8; step++) {
+        assert_ok(sk_report_sound(game.world, quarry->unit, quarry->state.position, 50));
+        stage_run(&game, 1);
+    }
     assert_true(bot->firing_s > 0);
     stage_close(&game);
 }
