@@ -32,9 +32,6 @@ BEGIN {
     may_use["tests"] = "arena/include kit/include kit app"
     may_use["bench"] = may_use["tests"] " tests"
 
-    # The kit's public structs grow by the same rules as the core's, through the same code.
-    excepted["kit/common/sized.h", "src/base/sized.h"] = 1
-
     # All that the core and the arena may ask of the system: no I/O, clock, threads or assert.
     portable_headers = "float.h limits.h math.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h " \
         "stdlib.h string.h xmmintrin.h emmintrin.h arm_neon.h wasm_simd128.h"
@@ -103,7 +100,7 @@ function check_include(file, place, name,    layer, target, allowed) {
     }
 
     allowed = layer " include " may_use[layer] (layer ~ /^src/ ? " " for_all_of_core : "")
-    if (!has_word(allowed, layer_of(target)) && !((file, target) in excepted)) {
+    if (!has_word(allowed, layer_of(target))) {
         report(place, layer "/ may not include " target)
     }
 }

@@ -73,4 +73,25 @@ SK_API const char *sk_version(void);
 /* A few words for a status. The text is static. */
 SK_API const char *sk_status_text(sk_status status);
 
+/* For libraries that extend Skirmish, as the kit does, and whose own structs start with their size.
+ * `theirs` is the caller's struct, of at most 4096 bytes, and `ours` is today's version of it. */
+
+/* Fills the caller's struct of `size` bytes with the defaults, and with zeros past them. */
+SK_API void sk_sized_init(void *theirs, uint32_t size, const void *defaults, size_t our_size);
+
+/* Lays the caller's struct over `ours`, which holds the defaults. SK_BAD_ARGUMENT if it is smaller
+ * than `first_size`, at which it was first published. SK_NEEDS_NEWER_LIBRARY if it sets a field
+ * that ours lacks. */
+SK_API sk_status sk_sized_read(void *ours, size_t our_size, size_t first_size, const void *theirs);
+
+/* Fills as much of the caller's struct as both sides know, and leaves its size alone. */
+SK_API sk_status sk_sized_write(void *theirs, const void *ours, size_t our_size);
+
+/* The same for a variable `ours`. `last` names its last field when it was first published. */
+#define SK_SIZED_READ(ours, last, theirs)                                                        \
+    sk_sized_read(&(ours), sizeof(ours), (size_t)((char *)(&(ours).last + 1) - (char *)&(ours)), \
+                  theirs)
+
+#define SK_SIZED_WRITE(theirs, ours) sk_sized_write(theirs, &(ours), sizeof(ours))
+
 #endif

@@ -1,8 +1,11 @@
-/* Structs that start with their own size. The kit passes them by the core's rules, so it shares
- * the core's code for that: ski_sized_init, SKI_READ and SKI_WRITE. */
+/* The kit's names for passing structs that start with their own size; see <skirmish/base.h>. */
 #ifndef SKIRMISH_KIT_SIZED_H
 #define SKIRMISH_KIT_SIZED_H
 
-#include "../../src/base/sized.h"
+#include <skirmish/base.h>
+
+#define ski_sized_init sk_sized_init
+#define SKI_READ SK_SIZED_READ
+#define SKI_WRITE SK_SIZED_WRITE
 
 #endif

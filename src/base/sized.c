@@ -1,4 +1,4 @@
-#include "base/sized.h"
+#include <skirmish/base.h>
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ static void copy_fields(void *to, const void *from, size_t to_size, size_t from_
            shared - sizeof(uint32_t));
 }
 
-void ski_sized_init(void *theirs, uint32_t size, const void *defaults, size_t our_size)
+void sk_sized_init(void *theirs, uint32_t size, const void *defaults, size_t our_size)
 {
     if (theirs == NULL || size < sizeof size || size > MAX_STRUCT_BYTES) {
         return;
@@ -29,7 +29,7 @@ void ski_sized_init(void *theirs, uint32_t size, const void *defaults, size_t ou
     copy_fields(theirs, defaults, size, our_size);
 }
 
-sk_status ski_sized_read(void *ours, size_t our_size, size_t first_size, const void *theirs)
+sk_status sk_sized_read(void *ours, size_t our_size, size_t first_size, const void *theirs)
 {
     if (theirs == NULL) {
         return SK_BAD_ARGUMENT;
@@ -51,7 +51,7 @@ sk_status ski_sized_read(void *ours, size_t our_size, size_t first_size, const v
     return SK_OK;
 }
 
-sk_status ski_sized_write(void *theirs, const void *ours, size_t our_size)
+sk_status sk_sized_write(void *theirs, const void *ours, size_t our_size)
 {
     if (theirs == NULL) {
         return SK_BAD_ARGUMENT;
