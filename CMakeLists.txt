@@ -13,6 +13,7 @@ add_subdirectory(src)
 
 if(SKIRMISH_TOOLS OR SKIRMISH_TESTS)
     add_subdirectory(arena)
+    add_subdirectory(examples/siege)
 endif()
 
 if(SKIRMISH_TOOLS)

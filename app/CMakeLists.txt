@@ -19,7 +19,8 @@ skirmish_configure(skirmish_app)
 target_compile_definitions(skirmish_app PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(skirmish_app PUBLIC .)
 target_link_libraries(skirmish_app
-    PUBLIC skirmish_arena skirmish::kit_private PkgConfig::JANSSON PRIVATE Threads::Threads)
+    PUBLIC skirmish_arena skirmish_siege skirmish::kit_private PkgConfig::JANSSON
+    PRIVATE Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS command/*.c)
 add_executable(skirmish_command ${command_sources})

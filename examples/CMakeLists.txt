@@ -8,3 +8,8 @@ foreach(source ${examples})
     target_link_libraries(example_${name} PRIVATE skirmish::skirmish)
     add_test(NAME example_${name} COMMAND example_${name})
 endforeach()
+
+add_executable(example_siege siege/main.c)
+skirmish_configure(example_siege)
+target_link_libraries(example_siege PRIVATE skirmish_siege)
+add_test(NAME example_siege COMMAND example_siege)

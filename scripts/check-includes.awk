@@ -25,18 +25,18 @@ BEGIN {
     may_use["arena"] = "arena/include"
     may_use["kit/include"] = ""
     may_use["kit"] = "kit/include"
-    may_use["app"] = "arena/include kit/include kit"
+    may_use["app"] = "arena/include kit/include kit examples" # the siege
     may_use["web"] = "arena/include"
     may_use["integrations"] = "kit/include"
     may_use["examples"] = "kit/include"
-    may_use["tests"] = "arena/include kit/include kit app"
+    may_use["tests"] = "arena/include kit/include kit app examples"
     may_use["bench"] = may_use["tests"] " tests"
 
     # All that the core and the arena may ask of the system: no I/O, clock, threads or assert.
     portable_headers = "float.h limits.h math.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h " \
         "stdlib.h string.h xmmintrin.h emmintrin.h arm_neon.h wasm_simd128.h"
 
-    search_path = "include arena/include kit/include src kit arena app tests ."
+    search_path = "include arena/include kit/include src kit arena app tests examples ."
 }
 
 NF {

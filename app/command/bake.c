@@ -48,6 +48,9 @@ static int bake(arguments *given, sk_error *error)
         return EXIT_BAD_INPUT;
     }
 
+    if (plan.siege != NULL) {
+        flag_fail(given, FLAG_NONE, "%s: a siege has no map to bake", plan.source);
+    }
     sk_status status = bake_map(given, &plan.map, error);
     scenario_close(&plan);
     return status == SK_OK ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -72,9 +72,31 @@ static sk_status check_tuning(const inspection *job, skk_yaml *root, const void 
     return status;
 }
 
+/* Reading a siege has checked all of it. Closes the scenario. */
+static sk_status sum_up_siege(const inspection *job, scenario *plan)
+{
+    flags_refuse_for_siege(job->given);
+    sk_status status = note_kind(job, "scenario");
+
+    note(job, "name", to_json_text(plan->name));
+    note(job, "mode", json_string("siege"));
+    note(job, "seconds", to_json_number(plan->seconds));
+    note_count(job, "columns", plan->siege->fort.columns);
+    note_count(job, "rows", plan->siege->fort.rows);
+    note_count(job, "attackers", plan->siege->attacker_count);
+    note_count(job, "expectations", plan->expectations.count);
+
+    scenario_close(plan);
+    return status;
+}
+
 /* Some faults show only once the map is baked and the match is set up. Closes the scenario. */
 static sk_status try_out(const inspection *job, scenario *plan, bool is_bare_map)
 {
+    if (plan->siege != NULL) {
+        return sum_up_siege(job, plan);
+    }
+
     match *game = NULL;
     sk_status status = note_kind(job, is_bare_map ? "map" : "scenario");
     if (status == SK_OK) {

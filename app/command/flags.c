@@ -251,3 +251,23 @@ map_options flags_read_map_options(arguments *given)
         (float)flag_number(given, FLAG_SLOPE, 1.0, STEEPEST_SLOPE_DEGREES, NAN) * SK_DEGREE;
     return options;
 }
+
+static void refuse_each(arguments *given, const flag_id *ids, const char *cause)
+{
+    for (; *ids != FLAG_NONE; ids++) {
+        if (given->has[*ids]) {
+            flag_fail(given, *ids, "not for a siege, %s", cause);
+        }
+    }
+}
+
+void flags_refuse_for_siege(arguments *given)
+{
+    refuse_each(given, (const flag_id[]){FLAG_BOTS, FLAG_NONE}, "whose file lists its `attackers`");
+    refuse_each(given,
+                (const flag_id[]){FLAG_LEVEL, FLAG_MODE, FLAG_TUNING, FLAG_THREADS, FLAG_NONE},
+                "which plays action lists alone, by the `rules` in its file");
+    refuse_each(given, (const flag_id[]){FLAG_RECORD, FLAG_NONE},
+                "which has no level to record; use --trace");
+    refuse_each(given, (const flag_id[]){MAP_FLAGS, FLAG_NONE}, "which has a `castle` and no map");
+}

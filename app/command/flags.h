@@ -58,6 +58,9 @@ uint64_t flag_whole(arguments *given, flag_id id, uint64_t low, uint64_t high, u
 
 map_options flags_read_map_options(arguments *given);
 
+/* Leaves a fault for a flag that means nothing to a siege. */
+void flags_refuse_for_siege(arguments *given);
+
 /* Records a fault of the caller's own finding, unless there is one already. */
 void flag_fail(arguments *given, flag_id id, const char *format, ...) SKK_FORMAT(3);
 

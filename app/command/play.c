@@ -2,10 +2,13 @@
 
 #include "command/outputs.h"
 #include "common/text.h"
+#include "match/clock.h"
 #include "report/record.h"
-#include "report/trace.h"
+#include "report/siege_report.h"
+#include "siege/story.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -65,20 +68,33 @@ static sk_status fail_to_trace(const play_outputs *outputs, int cause, sk_error 
                     strerror(cause));
 }
 
+static sk_status open_trace(trace *log, const play_outputs *outputs, sk_error *error)
+{
+    const char *path = outputs->trace_path;
+    if (path == NULL) {
+        return SK_OK;
+    }
+
+    log->interval_s = outputs->trace_interval_s;
+    log->stream = is_standard_output(path) ? stdout : fopen(path, "w");
+    return log->stream != NULL ? SK_OK : fail_to_trace(outputs, errno, error);
+}
+
+static sk_status close_trace(trace *log, const play_outputs *outputs, sk_error *error)
+{
+    FILE *stream = log->stream;
+    if (stream != NULL && (stream == stdout ? fflush(stream) : fclose(stream)) != 0) {
+        log->failure = errno;
+    }
+    return log->failure != 0 ? fail_to_trace(outputs, log->failure, error) : SK_OK;
+}
+
 static sk_status open_files(watchers *all, const match *game, const play_outputs *outputs,
                             sk_error *error)
 {
-    if (outputs->trace_path != NULL) {
-        const char *path = outputs->trace_path;
-        all->log.interval_s = outputs->trace_interval_s;
-        all->log.stream = is_standard_output(path) ? stdout : fopen(path, "w");
-        if (all->log.stream == NULL) {
-            return fail_to_trace(outputs, errno, error);
-        }
-    }
-
-    if (outputs->record_path == NULL) {
-        return SK_OK;
+    sk_status status = open_trace(&all->log, outputs, error);
+    if (status != SK_OK || outputs->record_path == NULL) {
+        return status;
     }
     return sk_recorder_create(outputs->record_path, game->plan->map.level, &all->recording.recorder,
                               error);
@@ -92,11 +108,8 @@ static sk_status close_files(watchers *all, const match *game, const play_output
         status = sk_recorder_close(all->recording.recorder, arena_hash(game->arena), error);
     }
 
-    FILE *stream = all->log.stream;
-    if (stream != NULL && (stream == stdout ? fflush(stream) : fclose(stream)) != 0) {
-        all->log.failure = errno;
-    }
-    return all->log.failure != 0 ? fail_to_trace(outputs, all->log.failure, error) : status;
+    sk_status tracing = close_trace(&all->log, outputs, error);
+    return tracing != SK_OK ? tracing : status;
 }
 
 sk_status play_match(match *game, const play_outputs *outputs, sk_error *error)
@@ -120,4 +133,47 @@ sk_status play_match(match *game, const play_outputs *outputs, sk_error *error)
         (void)raise(interruption);
     }
     return status != SK_OK ? status : closing;
+}
+
+static void step_siege(const scenario *plan, siege *game, trace *log, FILE *story)
+{
+    uint64_t step_count = clock_count_steps(plan);
+
+    for (uint64_t step = 0; step <= step_count && log->failure == 0 && interruption == 0; step++) {
+        if (step > 0) {
+            siege_step(game, (float)(1.0 / plan->tick_rate));
+        }
+        if (log->stream != NULL) {
+            trace_siege_step(log, plan, game, (double)step / plan->tick_rate);
+        }
+        if (story != NULL) {
+            story_tell_step(story, game);
+        }
+    }
+}
+
+sk_status play_siege(const scenario *plan, siege *game, const play_outputs *outputs, FILE *story,
+                     sk_error *error)
+{
+    trace log = {0};
+    sk_status status = open_trace(&log, outputs, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    if (story != NULL) {
+        fprintf(story, "%s: %g s, seed %" PRIu64 "\n\n", plan->name, plan->seconds, plan->seed);
+        story_draw(story, game);
+        fputc('\n', story);
+    }
+
+    handle_interruptions(note_interruption);
+    step_siege(plan, game, &log, story);
+    handle_interruptions(SIG_DFL);
+
+    status = close_trace(&log, outputs, error);
+    if (interruption != 0) {
+        (void)raise(interruption);
+    }
+    return status;
 }

@@ -4,6 +4,8 @@
 
 #include "match/match.h"
 
+#include <stdio.h>
+
 typedef struct play_outputs {
     const char *trace_path; /* or NULL */
     double trace_interval_s;
@@ -12,5 +14,9 @@ typedef struct play_outputs {
 
 /* Shows progress on a terminal. When interrupted it closes the files, and ends the program. */
 sk_status play_match(match *game, const play_outputs *outputs, sk_error *error);
+
+/* The same for a siege, which has no recording. Tells its story, unless `story` is NULL. */
+sk_status play_siege(const scenario *plan, siege *game, const play_outputs *outputs, FILE *story,
+                     sk_error *error);
 
 #endif

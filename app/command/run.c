@@ -3,8 +3,8 @@
 #include "command/outputs.h"
 #include "command/play.h"
 #include "command/tunings.h"
-#include "match/verdict.h"
 #include "report/match_report.h"
+#include "report/siege_report.h"
 
 #include <inttypes.h>
 
@@ -65,43 +65,64 @@ static void warn_of_what_was_left_out(const match *game)
     }
 }
 
-static size_t report_failed_expectations(const match *game)
+/* NULL with --json. A trace on standard output stays pure JSON Lines. */
+static FILE *stream_for_text(const arguments *given)
+{
+    const char *trace_path = given->text[FLAG_TRACE];
+    if (given->has[FLAG_JSON]) {
+        return NULL;
+    }
+    return trace_path != NULL && is_standard_output(trace_path) ? stderr : stdout;
+}
+
+static size_t report_failed_expectations(const scenario *plan, const json_t *verdicts)
 {
     size_t failures = 0;
-    for (size_t index = 0; index < game->plan->expectations.count; index++) {
-        verdict result = match_judge(game, index);
-        if (!result.is_met) {
-            print_message("%s:%u: expected %s, but %s", game->plan->source, result.line,
-                          result.expected, result.happened);
+    size_t index;
+    json_t *entry;
+
+    json_array_foreach(verdicts, index, entry)
+    {
+        if (!json_is_true(json_object_get(entry, "met"))) {
+            print_message("%s:%u: expected %s, but %s", plan->source,
+                          plan->expectations.items[index].line,
+                          json_string_value(json_object_get(entry, "expected")),
+                          json_string_value(json_object_get(entry, "happened")));
             failures++;
         }
     }
     return failures;
 }
 
+/* Takes over `result`, and prints it if there is no stream for text. Gives the exit status. */
+static int conclude(const scenario *plan, json_t *result, FILE *text, sk_error *error)
+{
+    size_t expected = plan->expectations.count;
+    size_t failures = report_failed_expectations(plan, json_object_get(result, "expectations"));
+    int exit_status = failures > 0 ? EXIT_EXPECTATION_FAILED : EXIT_DONE;
+
+    if (text == NULL) {
+        return print_json(result, error) == SK_OK ? exit_status : EXIT_BAD_INPUT;
+    }
+    if (expected > 0) {
+        fprintf(text, "Expectations met: %zu of %zu.\n", expected - failures, expected);
+    }
+    json_decref(result);
+    return exit_status;
+}
+
 static int report(const arguments *given, const match *game, sk_error *error)
 {
     warn_of_what_was_left_out(game);
-    size_t expected = game->plan->expectations.count;
-    size_t failures = report_failed_expectations(game);
-    const char *trace = given->text[FLAG_TRACE];
 
-    if (given->has[FLAG_JSON]) {
-        if (print_json(match_to_json(game), error) != SK_OK) {
-            return EXIT_BAD_INPUT;
-        }
-    } else {
-        /* A trace on standard output stays pure JSON Lines. */
-        FILE *stream = trace != NULL && is_standard_output(trace) ? stderr : stdout;
-        print_scoreboard(stream, game);
-        if (expected > 0) {
-            fprintf(stream, "Expectations met: %zu of %zu.\n", expected - failures, expected);
-        }
+    FILE *text = stream_for_text(given);
+    if (text != NULL) {
+        print_scoreboard(text, game);
     }
-    return failures > 0 ? EXIT_EXPECTATION_FAILED : EXIT_DONE;
+    return conclude(game->plan, match_to_json(game), text, error);
 }
 
-static int run_scenario(arguments *given, scenario *plan, sk_error *error)
+static int run_match(arguments *given, scenario *plan, sk_error *error)
 {
     override_settings(given, plan);
     uint32_t threads = (uint32_t)flag_whole(given, FLAG_THREADS, 1, POOL_MAX_THREADS, 1);
@@ -118,6 +139,34 @@ static int run_scenario(arguments *given, scenario *plan, sk_error *error)
     return exit_status;
 }
 
+static int run_siege(arguments *given, scenario *plan, sk_error *error)
+{
+    flags_refuse_for_siege(given);
+    override_settings(given, plan);
+    play_outputs outputs = read_outputs(given, plan);
+    if (flags_finish(given, error) != SK_OK) {
+        return EXIT_BAD_INPUT;
+    }
+
+    siege *game;
+    sk_status status = siege_create(plan->siege, plan->seed, &game);
+    if (status != SK_OK) {
+        skk_describe(error, "%s: %s", plan->source, sk_status_text(status));
+        return EXIT_BAD_INPUT;
+    }
+
+    int exit_status = EXIT_BAD_INPUT;
+    FILE *text = stream_for_text(given);
+    if (play_siege(plan, game, &outputs, text, error) == SK_OK) {
+        if (text != NULL) {
+            print_siege_summary(text, plan, game);
+        }
+        exit_status = conclude(plan, siege_to_json(plan, game), text, error);
+    }
+    siege_destroy(game);
+    return exit_status;
+}
+
 static int run(arguments *given, sk_error *error)
 {
     map_options options = flags_read_map_options(given);
@@ -127,7 +176,8 @@ static int run(arguments *given, sk_error *error)
         return EXIT_BAD_INPUT;
     }
 
-    int exit_status = run_scenario(given, &plan, error);
+    int exit_status =
+        plan.siege != NULL ? run_siege(given, &plan, error) : run_match(given, &plan, error);
     scenario_close(&plan);
     return exit_status;
 }

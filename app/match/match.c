@@ -1,29 +1,9 @@
 #include "match/match.h"
 
 #include "match/cast.h"
+#include "match/clock.h"
 #include "match/verdict.h"
 #include "match/walker.h"
-
-#include <math.h>
-
-static const double TIME_SLACK_S = 1e-7;
-
-static bool has_reached(const match *game, double time_s)
-{
-    return game->time_s + TIME_SLACK_S >= time_s;
-}
-
-bool match_take_sample(const match *game, double interval_s, double *next_s)
-{
-    if (interval_s * game->plan->tick_rate <= 1.0) {
-        return true;
-    }
-    if (!has_reached(game, *next_s)) {
-        return false;
-    }
-    *next_s = (round(*next_s / interval_s) + 1.0) * interval_s;
-    return true;
-}
 
 bool match_is_over(const match *game)
 {
@@ -111,7 +91,7 @@ static sk_status settle(match *game, sk_error *error)
     cast_refresh(game);
 
     while (status == SK_OK && game->next_cue < plan->cues.count &&
-           has_reached(game, plan->cues.items[game->next_cue].time_s)) {
+           clock_has_reached(game->time_s, plan->cues.items[game->next_cue].time_s)) {
         status = play_cue(game, &plan->cues.items[game->next_cue++], error);
         if (status == SK_OK) {
             status = collect_events(game, error);
@@ -167,7 +147,7 @@ sk_status match_create(scenario *plan, uint32_t thread_count, match **out, sk_er
         return skk_out_of_memory(error);
     }
     game->plan = plan;
-    game->step_count = (uint64_t)ceil((plan->seconds - TIME_SLACK_S) * plan->tick_rate);
+    game->step_count = clock_count_steps(plan);
 
     sk_status status = cast_create(game, error);
     if (status == SK_OK) {

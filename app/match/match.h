@@ -54,7 +54,8 @@ typedef struct match {
     float *nearest_m; /* for each expectation of an arrival, how near the unit has come in time */
 } match;
 
-/* Bakes the scenario's map through the cache, if need be, and then borrows the scenario. */
+/* Bakes the scenario's map through the cache, if need be, and then borrows the scenario,
+ * which must not be a siege. */
 sk_status match_create(scenario *plan, uint32_t thread_count, match **out, sk_error *error);
 void match_destroy(match *game);
 
@@ -63,10 +64,6 @@ sk_status match_step(match *game, sk_error *error);
 
 /* Steps to the end. */
 sk_status match_play(match *game, sk_error *error);
-
-/* Whether a sample is due at `next_s`, which starts at 0 and is moved on. Samples keep to the
- * multiples of the interval, even where steps do not. */
-bool match_take_sample(const match *game, double interval_s, double *next_s);
 
 tally match_tally_member(const match *game, uint32_t id);
 tally match_tally_team(const match *game, uint32_t team);

@@ -89,7 +89,21 @@ static void describe_bounds(double low, double high, char *text, size_t capacity
     }
 }
 
-static void judge_figure(const match *game, const scenario_expectation *expectation, verdict *out)
+verdict judge_tally(const scenario_expectation *expectation, const char *subject, tally counts)
+{
+    double value = expectation->figure->of(&counts);
+    char bounds[64];
+    describe_bounds(expectation->low, expectation->high, bounds, sizeof bounds);
+
+    verdict result = {.line = expectation->line};
+    result.is_met = value >= expectation->low && value <= expectation->high;
+    (void)snprintf(result.expected, sizeof result.expected, "%s of %s to be %s",
+                   expectation->figure->name, subject, bounds);
+    (void)snprintf(result.happened, sizeof result.happened, "it was %g", value);
+    return result;
+}
+
+static verdict judge_figure(const match *game, const scenario_expectation *expectation)
 {
     team_label team = scenario_team_label(expectation->team);
     const char *subject = "the match";
@@ -103,25 +117,17 @@ static void judge_figure(const match *game, const scenario_expectation *expectat
         counts = match_tally_team(game, expectation->team);
     }
 
-    double value = expectation->figure->of(&counts);
-    char bounds[64];
-    describe_bounds(expectation->low, expectation->high, bounds, sizeof bounds);
-
-    out->is_met = value >= expectation->low && value <= expectation->high;
-    (void)snprintf(out->expected, sizeof out->expected, "%s of %s to be %s",
-                   expectation->figure->name, subject, bounds);
-    (void)snprintf(out->happened, sizeof out->happened, "it was %g", value);
+    return judge_tally(expectation, subject, counts);
 }
 
 verdict match_judge(const match *game, size_t index)
 {
     const scenario_expectation *expectation = &game->plan->expectations.items[index];
-    verdict result = {.line = expectation->line};
-
-    if (expectation->kind == EXPECT_ARRIVAL) {
-        judge_arrival(game, index, &result);
-    } else {
-        judge_figure(game, expectation, &result);
+    if (expectation->kind == EXPECT_FIGURE) {
+        return judge_figure(game, expectation);
     }
+
+    verdict result = {.line = expectation->line};
+    judge_arrival(game, index, &result);
     return result;
 }

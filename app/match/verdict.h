@@ -14,6 +14,9 @@ typedef struct verdict {
 /* The verdict on one of the scenario's expectations, as things stand. */
 verdict match_judge(const match *game, size_t index);
 
+/* The verdict on a figure, given the counts of whomever it is about. */
+verdict judge_tally(const scenario_expectation *expectation, const char *subject, tally counts);
+
 /* The match calls these at its start, and after each step. */
 sk_status verdicts_prepare(match *game, sk_error *error);
 void verdicts_watch(match *game);

@@ -1,12 +1,10 @@
 #include "report/match_report.h"
 
-#include "match/verdict.h"
-
 #include <inttypes.h>
 
-static void add_figures(json_t *object, tally counts)
+void add_figures_to_json(json_t *object, const figure *table, tally counts)
 {
-    for (const figure *row = figures; row->name != NULL; row++) {
+    for (const figure *row = table; row->name != NULL; row++) {
         double value = row->of(&counts);
         json_object_set_new(object, row->name,
                             row->is_whole ? json_integer((json_int_t)value)
@@ -32,7 +30,7 @@ static json_t *list_players(const match *game)
         json_object_set_new(player, "bot", json_boolean(is_bot));
         json_object_set_new(player, "level",
                             is_bot ? json_integer(member->unit.player.bot_level) : json_null());
-        add_figures(player, match_tally_member(game, id));
+        add_figures_to_json(player, figures, match_tally_member(game, id));
         json_array_append_new(players, player);
     }
     return players;
@@ -52,10 +50,20 @@ static json_t *list_teams(const match *game)
         json_object_set_new(team, "team", json_integer(number));
         json_object_set_new(team, "name", json_string(scenario_team_label(number).text));
         json_object_set_new(team, "players", json_integer(size));
-        add_figures(team, match_tally_team(game, number));
+        add_figures_to_json(team, figures, match_tally_team(game, number));
         json_array_append_new(teams, team);
     }
     return teams;
+}
+
+json_t *verdict_to_json(const verdict *result)
+{
+    json_t *entry = json_object();
+    json_object_set_new(entry, "line", json_integer(result->line));
+    json_object_set_new(entry, "met", json_boolean(result->is_met));
+    json_object_set_new(entry, "expected", to_json_text(result->expected));
+    json_object_set_new(entry, "happened", to_json_text(result->happened));
+    return entry;
 }
 
 static json_t *list_verdicts(const match *game)
@@ -64,12 +72,7 @@ static json_t *list_verdicts(const match *game)
 
     for (size_t index = 0; index < game->plan->expectations.count; index++) {
         verdict result = match_judge(game, index);
-        json_t *entry = json_object();
-        json_object_set_new(entry, "line", json_integer(result.line));
-        json_object_set_new(entry, "met", json_boolean(result.is_met));
-        json_object_set_new(entry, "expected", to_json_text(result.expected));
-        json_object_set_new(entry, "happened", to_json_text(result.happened));
-        json_array_append_new(verdicts, entry);
+        json_array_append_new(verdicts, verdict_to_json(&result));
     }
     return verdicts;
 }
@@ -81,21 +84,28 @@ static json_t *seed_to_json(uint64_t seed)
     return seed <= largest_exact ? json_integer((json_int_t)seed) : json_sprintf("%" PRIu64, seed);
 }
 
-json_t *match_to_json(const match *game)
+json_t *start_result(const scenario *plan, uint64_t state_hash, double time_s, uint32_t bots)
 {
-    const scenario *plan = game->plan;
+    const char *mode = plan->siege != NULL ? "siege" : scenario_mode_name(plan->mode);
     json_t *result = json_object();
 
     json_object_set_new(result, "name", to_json_text(plan->name));
     json_object_set_new(result, "map", to_json_text(plan->map.name));
-    json_object_set_new(result, "mode", json_string(scenario_mode_name(plan->mode)));
+    json_object_set_new(result, "mode", json_string(mode));
     json_object_set_new(result, "seed", seed_to_json(plan->seed));
     json_object_set_new(result, "tick_rate", to_json_number(plan->tick_rate));
-    json_object_set_new(result, "state_hash", to_json_hash(arena_hash(game->arena)));
-    json_object_set_new(result, "seconds", to_json_number(game->time_s));
-    json_object_set_new(result, "bots", json_integer(match_bot_count(game)));
+    json_object_set_new(result, "state_hash", to_json_hash(state_hash));
+    json_object_set_new(result, "seconds", to_json_number(time_s));
+    json_object_set_new(result, "bots", json_integer(bots));
+    return result;
+}
 
-    add_figures(result, match_tally(game));
+json_t *match_to_json(const match *game)
+{
+    json_t *result =
+        start_result(game->plan, arena_hash(game->arena), game->time_s, match_bot_count(game));
+
+    add_figures_to_json(result, figures, match_tally(game));
     json_object_set_new(result, "players", list_players(game));
     json_object_set_new(result, "teams", list_teams(game));
     json_object_set_new(result, "expectations", list_verdicts(game));

@@ -1,6 +1,7 @@
 #include "report/record.h"
 
 #include "common/text.h"
+#include "match/clock.h"
 
 #include <math.h>
 
@@ -111,7 +112,7 @@ sk_status record_step(match_recording *recording, const match *game)
     sk_status status = SK_OK;
     record_newcomers(recording, game);
 
-    if (match_take_sample(game, FRAME_INTERVAL_S, &recording->next_frame_s) ||
+    if (clock_take_sample(game->plan, game->time_s, FRAME_INTERVAL_S, &recording->next_frame_s) ||
         match_is_over(game)) {
         status = record_frame(recording->recorder, game);
     }

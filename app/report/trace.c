@@ -1,14 +1,15 @@
 #include "report/trace.h"
 
-#include "report/json.h"
+#include "match/clock.h"
 #include "report/level_report.h"
+
+#include <skirmish/objectives.h>
 
 #include <errno.h>
 
-/* Takes over `fields`. */
-static void write_line(trace *log, const match *game, const char *event, json_t *fields)
+void trace_write(trace *log, double time_s, const char *event, json_t *fields)
 {
-    json_t *line = json_pack("{s:o, s:s}", "t", to_json_number(game->time_s), "event", event);
+    json_t *line = json_pack("{s:o, s:s}", "t", to_json_number(time_s), "event", event);
     if (json_object_update_new(line, fields) != 0) {
         json_decref(line);
         line = NULL;
@@ -19,9 +20,8 @@ static void write_line(trace *log, const match *game, const char *event, json_t 
     }
 }
 
-static json_t *describe_unit(const match *game, uint32_t id)
+json_t *trace_describe_soldier(uint32_t id, const arena_player *state)
 {
-    const arena_player *state = &game->cast[id].state;
     json_t *fields = json_object();
 
     json_object_set_new(fields, "id", to_json_id(id));
@@ -31,9 +31,19 @@ static json_t *describe_unit(const match *game, uint32_t id)
     json_object_set_new(fields, "pos", to_json_position(state->position));
     json_object_set_new(fields, "yaw", to_json_number(state->yaw));
     json_object_set_new(fields, "pitch", to_json_number(state->pitch));
+    return fields;
+}
+
+static json_t *describe_unit(const match *game, uint32_t id)
+{
+    const arena_player *state = &game->cast[id].state;
+    const char *role = state->alive ? sk_bot_role(arena_world(game->arena), state->unit) : "";
+    json_t *fields = trace_describe_soldier(id, state);
+
     json_object_set_new(fields, "health", to_json_number(state->health));
     json_object_set_new(fields, "weapon", to_json_text(arena_weapon_name(state->weapon)));
     json_object_set_new(fields, "activity", to_json_text(match_activity(game, id)));
+    json_object_set_new(fields, "role", to_json_text(role));
     return fields;
 }
 
@@ -109,7 +119,7 @@ static void write_event(trace *log, const match *game, const arena_event *event)
     }
 
     json_object_set_new(fields, "pos", to_json_position(event->position));
-    write_line(log, game, name, fields);
+    trace_write(log, game->time_s, name, fields);
 }
 
 void trace_step(trace *log, const match *game)
@@ -118,15 +128,16 @@ void trace_step(trace *log, const match *game)
         write_event(log, game, &game->events.items[index]);
     }
     for (size_t index = 0; index < game->crossings.count; index++) {
-        write_line(log, game, "link", describe_crossing(game, &game->crossings.items[index]));
+        trace_write(log, game->time_s, "link",
+                    describe_crossing(game, &game->crossings.items[index]));
     }
 
-    if (!match_take_sample(game, log->interval_s, &log->next_sample_s)) {
+    if (!clock_take_sample(game->plan, game->time_s, log->interval_s, &log->next_sample_s)) {
         return;
     }
     for (uint32_t id = 0; id < game->cast_size; id++) {
         if (game->cast[id].player != SK_NONE) {
-            write_line(log, game, "unit", describe_unit(game, id));
+            trace_write(log, game->time_s, "unit", describe_unit(game, id));
         }
     }
 }

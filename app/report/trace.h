@@ -3,6 +3,7 @@
 #define APP_TRACE_H
 
 #include "match/match.h"
+#include "report/json.h"
 
 #include <stdio.h>
 
@@ -16,5 +17,11 @@ typedef struct trace {
 
 /* Call it at the start of a match and after each step. */
 void trace_step(trace *log, const match *game);
+
+/* One line. Takes over `fields`. */
+void trace_write(trace *log, double time_s, const char *event, json_t *fields);
+
+/* The fields that every `unit` line has. */
+json_t *trace_describe_soldier(uint32_t id, const arena_player *state);
 
 #endif

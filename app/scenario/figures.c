@@ -31,6 +31,9 @@ void tally_add(tally *sum, const tally *more)
     add_figures(&sum->all, &more->all);
     add_figures(&sum->of_bots, &more->of_bots);
     sum->bot_s += more->bot_s;
+    sum->doors_broken += more->doors_broken;
+    sum->ladders_built += more->ladders_built;
+    sum->reached_gold += more->reached_gold;
 }
 
 static double ratio(double part, double whole)
@@ -98,6 +101,32 @@ const figure figures[] = {
     {"accuracy", false, tally_accuracy},
     {"kills_per_bot_minute", false, tally_kills_per_bot_minute},
     {"stuck_share", false, tally_stuck_share},
+    {NULL, false, NULL},
+};
+
+static double get_doors_broken(const tally *counts)
+{
+    return counts->doors_broken;
+}
+
+static double get_ladders_built(const tally *counts)
+{
+    return counts->ladders_built;
+}
+
+static double get_reached_gold(const tally *counts)
+{
+    return counts->reached_gold;
+}
+
+const figure siege_figures[] = {
+    {"kills", true, get_kills},
+    {"deaths", true, get_deaths},
+    {"shots", true, get_shots},
+    {"hits", true, get_hits},
+    {"doors_broken", true, get_doors_broken},
+    {"ladders_built", true, get_ladders_built},
+    {"reached_gold", true, get_reached_gold},
     {NULL, false, NULL},
 };
 

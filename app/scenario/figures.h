@@ -9,6 +9,10 @@ typedef struct tally {
     arena_figures all;
     arena_figures of_bots; /* without dummies and walkers */
     double bot_s;          /* that bots spent in the match, alive or dead */
+
+    uint32_t doors_broken; /* this and the rest are a siege's */
+    uint32_t ladders_built;
+    uint32_t reached_gold;
 } tally;
 
 void tally_add(tally *sum, const tally *more);
@@ -19,8 +23,9 @@ typedef struct figure {
     double (*of)(const tally *counts);
 } figure;
 
-/* Ends with a figure whose name is NULL. */
+/* Each ends with a figure whose name is NULL. */
 extern const figure figures[];
+extern const figure siege_figures[];
 
 /* NULL if there is none. */
 const figure *figure_find(const char *name);

@@ -11,6 +11,13 @@ void read_units(scenario *plan, skk_yaml *list);
 void read_cues(scenario *plan, skk_yaml *list);
 void read_expectations(scenario *plan, skk_yaml *node);
 
+/* A siege's own keys, with its attackers and its player as the scenario's units. */
+bool siege_is_described_by(skk_yaml *root);
+void read_siege(scenario *plan, skk_yaml *root);
+
+/* The `name` of a unit that is about to be added. With no `usual` one, it is numbered. */
+void read_name(const scenario *plan, scenario_unit *unit, skk_yaml *item, const char *usual);
+
 /* The number of the unit that a node names; SK_NONE for NULL and after a fault. */
 uint32_t read_unit_name(const scenario *plan, skk_yaml *node);
 

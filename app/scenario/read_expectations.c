@@ -70,8 +70,9 @@ static void add_expectation(scenario *plan, scenario_expectation expectation, sk
 /* An entry names whom it is about, and then any number of things that are expected of them. */
 static void read_entry(scenario *plan, skk_yaml *entry)
 {
+    bool is_siege = plan->siege != NULL;
     skk_yaml *unit = skk_yaml_get(entry, "unit");
-    skk_yaml *team = skk_yaml_get(entry, "team");
+    skk_yaml *team = is_siege ? NULL : skk_yaml_get(entry, "team");
     scenario_expectation expectation = {.kind = EXPECT_FIGURE};
     expectation.unit = read_unit_name(plan, unit);
     expectation.team = read_team(team);
@@ -84,7 +85,7 @@ static void read_entry(scenario *plan, skk_yaml *entry)
         skk_yaml_fail(entry, "nothing is expected here; add a figure, such as `kills: {min: 1}`");
     }
 
-    for (const figure *row = figures; row->name != NULL; row++) {
+    for (const figure *row = is_siege ? siege_figures : figures; row->name != NULL; row++) {
         skk_yaml *bounds = skk_yaml_get(entry, row->name);
         if (bounds != NULL) {
             expectation.figure = row;
@@ -92,7 +93,7 @@ static void read_entry(scenario *plan, skk_yaml *entry)
         }
     }
 
-    skk_yaml *place = skk_yaml_get(entry, "reaches");
+    skk_yaml *place = is_siege ? NULL : skk_yaml_get(entry, "reaches");
     if (place != NULL) {
         expectation.kind = EXPECT_ARRIVAL;
         add_expectation(plan, expectation, place);

@@ -7,13 +7,13 @@
 
 static const float SLOWEST_PACE = 0.01f;
 
-static void read_name(const scenario *plan, scenario_unit *unit, skk_yaml *item)
+void read_name(const scenario *plan, scenario_unit *unit, skk_yaml *item, const char *usual)
 {
     char unnamed[ARENA_NAME_BYTES];
     (void)snprintf(unnamed, sizeof unnamed, "Unit %zu", plan->units.count + 1);
 
     skk_yaml *node = skk_yaml_get(item, "name");
-    const char *name = skk_yaml_text(node, unnamed);
+    const char *name = skk_yaml_text(node, usual != NULL ? usual : unnamed);
     if (name[0] == '\0' || strlen(name) >= sizeof unit->name) {
         skk_yaml_fail(node, "a name has 1 to %zu bytes", sizeof unit->name - 1);
     }
@@ -134,7 +134,7 @@ void read_units(scenario *plan, skk_yaml *list)
         skk_yaml *item = skk_yaml_item(list, index);
         scenario_unit unit = {.line = skk_yaml_line(item), .player = arena_player_def_default()};
 
-        read_name(plan, &unit, item);
+        read_name(plan, &unit, item, NULL);
         unit.player.team = read_team(skk_yaml_get(item, "team"));
         read_control(&unit, item);
         read_start(&unit, item);

@@ -55,7 +55,7 @@ bool scenario_is_described_by(skk_yaml *root)
     static const char *const keys[] = {"name",  "description", "map",     "mode",   "seconds",
                                        "seed",  "tick_rate",   "bots",    "level",  "tuning",
                                        "units", "events",      "gadgets", "expect", NULL};
-    return has_any_key(root, keys);
+    return has_any_key(root, keys) || siege_is_described_by(root);
 }
 
 static sk_status start_scenario(scenario *plan, const char *source, sk_error *error)
@@ -98,17 +98,23 @@ static const char *read_words(skk_yaml *node)
     return skk_yaml_kind_of(node) != SKK_YAML_NOTHING ? skk_yaml_text(node, "") : "";
 }
 
-static void read_settings(scenario *plan, skk_yaml *root)
+/* What a siege has too. */
+static void read_heading(scenario *plan, skk_yaml *root)
 {
     skk_copy_printable(plan->name, sizeof plan->name, read_words(skk_yaml_get(root, "name")));
     read_words(skk_yaml_get(root, "description"));
 
-    read_mode(plan, skk_yaml_get(root, "mode"));
     plan->seconds = skk_yaml_number(skk_yaml_get(root, "seconds"), SCENARIO_MIN_SECONDS,
                                     SCENARIO_MAX_SECONDS, plan->seconds);
     plan->tick_rate = skk_yaml_number(skk_yaml_get(root, "tick_rate"), SCENARIO_MIN_TICK_RATE,
                                       SCENARIO_MAX_TICK_RATE, plan->tick_rate);
     plan->seed = skk_yaml_whole(skk_yaml_get(root, "seed"), 0, UINT64_MAX, plan->seed);
+}
+
+static void read_settings(scenario *plan, skk_yaml *root)
+{
+    read_heading(plan, root);
+    read_mode(plan, skk_yaml_get(root, "mode"));
     plan->friendly_fire = skk_yaml_bool(skk_yaml_get(root, "friendly_fire"), plan->friendly_fire);
     plan->map_pickups = skk_yaml_bool(skk_yaml_get(root, "map_pickups"), plan->map_pickups);
     plan->gadgets = skk_yaml_bool(skk_yaml_get(root, "gadgets"), plan->gadgets);
@@ -132,6 +138,18 @@ static void read_scenario(scenario *plan, skk_yaml *root)
     read_expectations(plan, skk_yaml_get(root, "expect"));
 }
 
+static sk_status open_siege(scenario *plan, skk_yaml *root, sk_error *error)
+{
+    read_heading(plan, root);
+    read_siege(plan, root);
+    read_expectations(plan, skk_yaml_get(root, "expect"));
+
+    if (plan->name[0] == '\0') {
+        skk_copy_printable(plan->name, sizeof plan->name, "Siege");
+    }
+    return finish_scenario(plan, skk_yaml_finish(root, error));
+}
+
 sk_status scenario_open_yaml(skk_yaml *root, const map_options *options, scenario *out,
                              sk_error *error)
 {
@@ -141,6 +159,9 @@ sk_status scenario_open_yaml(skk_yaml *root, const map_options *options, scenari
         return status;
     }
 
+    if (siege_is_described_by(root)) {
+        return open_siege(out, root, error);
+    }
     if (!map_is_described_by(root)) {
         read_scenario(out, root);
     }
@@ -201,6 +222,7 @@ void scenario_close(scenario *plan)
     free(plan->units.items);
     free(plan->cues.items);
     free(plan->expectations.items);
+    free(plan->siege);
     map_close(&plan->map);
     sk_tuning_destroy(plan->tuning);
     *plan = (scenario){0};

@@ -7,6 +7,7 @@
 #include "common/array.h"
 #include "scenario/figures.h"
 #include "scenario/map.h"
+#include "siege/siege.h"
 
 #include <arena/arena.h>
 
@@ -92,6 +93,10 @@ typedef struct scenario {
     SKK_ARRAY(scenario_unit) units;
     SKK_ARRAY(scenario_cue) cues; /* in order of time */
     SKK_ARRAY(scenario_expectation) expectations;
+
+    /* Or NULL. A siege is played without the arena: it has no map, and its units have only names.
+     */
+    siege_def *siege;
 } scenario;
 
 /* `target` is a built-in name, a scenario file or a map of any kind; NULL is the default map.

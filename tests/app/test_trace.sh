@@ -17,13 +17,43 @@ the_trace_agrees_with_the_result() {
     lines_hold trace "map(select(.event == \"pickup\")) | length == $(jq .pickups out)"
 
     all_have unit 'keys == ["activity", "alive", "event", "health", "id", "kind", "pitch", "pos",
-        "t", "team", "weapon", "yaw"] and .kind == "soldier" and (.pos | length) == 3'
+        "role", "t", "team", "weapon", "yaw"] and .kind == "soldier" and (.pos | length) == 3'
     all_have shot '.id < 8 and (.weapon | type) == "string"'
     all_have kill '.victim < 8 and has("killer") and (.cause | type) == "string"'
     all_have spawn '.id < 8 and (.pos | length) == 3'
     all_have pickup '(.item | type) == "string"'
     all_have link '.id < 8 and .link >= 0 and (.ok | type) == "boolean" and .kind != "other"'
-    lines_hold trace 'any(.activity == "roam")'
+    lines_hold trace 'map(.activity | strings) | unique | length > 1'
+}
+
+flags_and_captures_are_traced() {
+    exits 0 skirmish run flags --trace trace --trace-every 5 --record recording --json
+    holds '.mode == "ctf" and .captures > 0 and .captures == (.teams | map(.captures) | add)'
+    lines_hold trace "map(select(.event == \"capture\")) | length == $(jq .captures out)"
+    lines_hold trace "map(select(.change == \"taken\")) | length == $(jq .flags_taken out)"
+    lines_hold trace "map(select(.event == \"gadget\")) | length == $(jq .gadgets_used out)"
+
+    all_have capture ".team == $(jq -c '.players | map(.team)' out)[.id]"
+    all_have flag ".change != \"taken\" or .flag == 3 - $(jq -c '.players | map(.team)' out)[.id]"
+    all_have gadget '.gadget | IN("hand_grenade", "smoke", "medkit")'
+    lines_hold trace 'any(.role == "attack") and any(.role == "defend") and any(.role == "carry")'
+    exits 0 skirmish check recording
+
+    exits 0 skirmish run --mode ctf --seconds 1
+    contains out 'Captures'
+}
+
+gadgets_can_be_chosen_or_left_out() {
+    echo '{gadgets: false, seconds: 60, expect: {gadgets_used: 0, kills: {min: 1}}}' >none.yaml
+    exits 0 skirmish run none.yaml
+
+    write_room room.yaml <<'END'
+seconds: 60
+units: [{gadgets: medkit}, {gadgets: []}, {gadgets: []}]
+END
+    exits 0 skirmish run room.yaml --trace trace
+    all_have gadget '.id == 0 and .gadget == "medkit"'
+    refuses 'flag' skirmish run room.yaml --mode ctf
 }
 
 watching_does_not_change_a_match() {
@@ -83,5 +113,6 @@ an_interrupted_match_leaves_whole_files() {
 }
 
 run_tests the_trace_agrees_with_the_result watching_does_not_change_a_match \
+    flags_and_captures_are_traced gadgets_can_be_chosen_or_left_out \
     samples_keep_to_their_interval ids_outlast_leaving_and_joining \
     a_recording_sums_up_the_match an_interrupted_match_leaves_whole_files
