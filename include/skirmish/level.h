@@ -74,7 +74,7 @@ enum {
     SK_POINT_SPAWN = 0,
     SK_POINT_PICKUP = 1,
     SK_POINT_FLAG = 2,
-    SK_POINT_WAYPOINT = 3 /* somewhere for idle bots to go; generated when a level has none */
+    SK_POINT_WAYPOINT = 3 /* for idle bots, where waypoints.h places none; generated if absent */
 };
 
 /* A point of interest. The core reads waypoints and weighs the rest; labels are the game's. */
@@ -207,7 +207,7 @@ enum {
     SK_PART_GEOMETRY = 1, /* triangles, volumes and movers */
     SK_PART_POLYGONS = 2,
     SK_PART_LINKS = 4,
-    SK_PART_POINTS = 8, /* all but waypoints */
+    SK_PART_POINTS = 8, /* all but SK_POINT_WAYPOINT, and the placed waypoints of waypoints.h */
     SK_PART_WAYPOINTS = 16
 };
 

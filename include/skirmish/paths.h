@@ -25,6 +25,15 @@ SK_API bool sk_level_walk(const sk_level *level, const sk_place *from, sk_vec3 t
 typedef struct sk_path_finder sk_path_finder;
 
 #define SK_AVOID_LINK_SLOTS 4
+#define SK_MAX_ADDED_LINKS 256
+
+/* A link that the level lacks, with its ends from sk_level_locate. */
+typedef struct sk_added_link {
+    sk_place start; /* the link is skipped when this is nowhere */
+    sk_place end;
+    uint32_t kind; /* SK_LINK_* */
+    float cost;    /* in metres of running */
+} sk_added_link;
 
 typedef struct sk_path_query {
     uint32_t size;
@@ -39,9 +48,18 @@ typedef struct sk_path_query {
     uint32_t avoid_links[SK_AVOID_LINK_SLOTS];
 
     /* Borrowed bit sets, or NULL, the default. Link or polygon i is closed when
-     * set[i / 8] & (1 << i % 8). A path may always leave the polygon that it starts on. */
+     * set[i / 8] & (1 << i % 8). A path that starts among closed polygons may always leave them. */
     const uint8_t *closed_links;
     const uint8_t *closed_polygons;
+
+    /* Borrowed, or NULL, the default. For each polygon, 1 or more: it multiplies the area's cost.
+     */
+    const float *polygon_costs;
+
+    /* Borrowed; default none. They are numbered after the level's links, in `closed_links` too. */
+    const sk_added_link *added_links;
+    uint32_t added_link_count; /* up to SK_MAX_ADDED_LINKS */
+    uint32_t unused;
 } sk_path_query;
 
 /* A turn in a path. */

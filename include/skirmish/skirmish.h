@@ -5,6 +5,7 @@
 #include <skirmish/actions.h>
 #include <skirmish/base.h>
 #include <skirmish/bots.h>
+#include <skirmish/changes.h>
 #include <skirmish/level.h>
 #include <skirmish/level_queries.h>
 #include <skirmish/maths.h>
@@ -14,9 +15,11 @@
 #include <skirmish/pickups.h>
 #include <skirmish/rays.h>
 #include <skirmish/reports.h>
+#include <skirmish/routes.h>
 #include <skirmish/tuning.h>
 #include <skirmish/units.h>
 #include <skirmish/vec3.h>
+#include <skirmish/waypoints.h>
 #include <skirmish/weapons.h>
 #include <skirmish/world.h>
 

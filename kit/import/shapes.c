@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "import/box.h"
 #include "import/flight.h"
+#include "import/waypoints.h"
 
 #include <skirmish/maths.h>
 
@@ -220,15 +221,6 @@ static void add_flag(shape_reader *reader, skk_yaml *shape)
     check_added(shape, sk_level_add_point(reader->builder, &flag));
 }
 
-static void add_waypoint(shape_reader *reader, skk_yaml *shape)
-{
-    sk_point waypoint = read_point(shape, SK_POINT_WAYPOINT);
-    if (!is_bare_point(shape)) {
-        waypoint.weight = skk_yaml_float(skk_yaml_get(shape, "weight"), 0.0f, MAX_AMOUNT, 1.0f);
-    }
-    check_added(shape, sk_level_add_point(reader->builder, &waypoint));
-}
-
 static sk_volume read_volume(skk_yaml *shape, uint32_t kind)
 {
     skk_box box = read_box(shape);
@@ -346,12 +338,17 @@ void skk_shapes_add(skk_yaml *mapping, const sk_body *body, sk_level_builder *bu
         const char *key;
         void (*add)(shape_reader *reader, skk_yaml *shape);
     } lists[] = {
-        {"boxes", add_box},      {"ramps", add_ramp},
-        {"spawns", add_spawn},   {"pickups", add_pickup},
-        {"flags", add_flag},     {"waypoints", add_waypoint},
-        {"pads", add_pad},       {"teleporters", add_teleporter},
-        {"hazards", add_hazard}, {"water", add_water},
-        {"ladders", add_ladder}, {"doors", add_door},
+        {"boxes", add_box},
+        {"ramps", add_ramp},
+        {"spawns", add_spawn},
+        {"pickups", add_pickup},
+        {"flags", add_flag},
+        {"pads", add_pad},
+        {"teleporters", add_teleporter},
+        {"hazards", add_hazard},
+        {"water", add_water},
+        {"ladders", add_ladder},
+        {"doors", add_door},
         {"lifts", add_lift},
     };
 
@@ -362,6 +359,7 @@ void skk_shapes_add(skk_yaml *mapping, const sk_body *body, sk_level_builder *bu
             lists[i].add(&reader, skk_yaml_item(list, j));
         }
     }
+    skk_waypoints_add(skk_yaml_get(mapping, "waypoints"), builder);
 }
 
 static void change(skk_yaml *mapping, const char *key, float low, float high, float *field)

@@ -4,6 +4,7 @@
 #include "base/sized.h"
 #include "base/text.h"
 #include "level/level.h"
+#include "level/placed.h"
 
 /* Corners closer than this, seen from above, are one corner. */
 #define SAME_CORNER_M 0.001f
@@ -219,7 +220,7 @@ sk_status sk_level_add_polygon(sk_level_builder *builder, const sk_vec3 *corners
         return SK_OK;
     }
 
-    subject first = {"polygon corner", builder->parts.corners.count, SKI_MAX_CORNERS};
+    subject first = {"polygon corner", builder->parts.corners.count, SKI_MAX_MESH_CORNERS};
     fault = ski_is_convex(tidy, count) ? NULL : "it is not convex, seen from above";
     if (!admit(builder, part, SK_OK, fault) || !has_room(builder, first, count)) {
         return builder->status;
@@ -268,6 +269,44 @@ sk_status sk_level_add_point(sk_level_builder *builder, const sk_point *point)
     sk_point ours = given;
     ski_copy_text(ours.label, sizeof ours.label, given.label);
     return APPEND(builder, points, ours);
+}
+
+sk_status sk_level_add_waypoint(sk_level_builder *builder, const sk_waypoint *waypoint,
+                                uint32_t *index)
+{
+    if (status_of(builder) != SK_OK) {
+        return status_of(builder);
+    }
+
+    sk_waypoint ours;
+    sk_status read = ski_waypoint_take(&ours, waypoint);
+
+    subject part = {"waypoint", builder->parts.waypoints.count, SK_MAX_WAYPOINTS};
+    if (!admit(builder, part, read, ski_waypoint_fault(&ours))) {
+        return builder->status;
+    }
+    if (index != NULL) {
+        *index = part.index;
+    }
+    return APPEND(builder, waypoints, ours);
+}
+
+sk_status sk_level_link_waypoints(sk_level_builder *builder, uint32_t from, uint32_t to,
+                                  bool both_ways)
+{
+    if (status_of(builder) != SK_OK) {
+        return status_of(builder);
+    }
+
+    sk_waypoint *waypoints = builder->parts.waypoints.items;
+    uint32_t count = builder->parts.waypoints.count;
+    const char *fault = "both waypoints must be added before they are linked";
+    if (from < count && to < count) {
+        fault = ski_waypoint_join(&waypoints[from], from, &waypoints[to], to, both_ways);
+    }
+
+    subject part = {"waypoint", from, SK_MAX_WAYPOINTS};
+    return fault != NULL ? refuse(builder, SK_BAD_ARGUMENT, part, fault) : SK_OK;
 }
 
 static sk_plane with_unit_normal(sk_plane plane)
@@ -347,6 +386,18 @@ static void add_geometry(sk_level_builder *builder, const ski_level_parts *from,
     }
 }
 
+static void add_placed_waypoints(sk_level_builder *builder, const ski_level_parts *from)
+{
+    uint32_t first = builder->parts.waypoints.count;
+    for (uint32_t i = 0; i < from->waypoints.count; i++) {
+        sk_waypoint waypoint = from->waypoints.items[i];
+        for (uint32_t link = 0; link < waypoint.link_count; link++) {
+            waypoint.links[link] += first;
+        }
+        sk_level_add_waypoint(builder, &waypoint, NULL);
+    }
+}
+
 sk_status sk_level_add_level(sk_level_builder *builder, const sk_level *level, uint32_t parts)
 {
     if (status_of(builder) != SK_OK) {
@@ -381,6 +432,9 @@ sk_status sk_level_add_level(sk_level_builder *builder, const sk_level *level, u
         if (parts & (point->kind == SK_POINT_WAYPOINT ? SK_PART_WAYPOINTS : SK_PART_POINTS)) {
             sk_level_add_point(builder, point);
         }
+    }
+    if (parts & SK_PART_POINTS) {
+        add_placed_waypoints(builder, from);
     }
     return builder->status;
 }

@@ -1,6 +1,5 @@
 #include "level/funnel.h"
 
-#include "level/search.h"
 #include "level/walk.h"
 
 #define SAME_PLACE_M 0.001f
@@ -185,16 +184,17 @@ static void trace_stretch(tracer *trace, const ski_route *stretch, uint32_t link
     run_to(trace, stretch->end, link);
 }
 
-void ski_pull_tight(const sk_level *level, const sk_path_query *query, const ski_route *route,
+void ski_pull_tight(const ski_search *search, const sk_path_query *query, const ski_route *route,
                     sk_corner *corners, uint32_t capacity, sk_path *path)
 {
-    tracer trace = {.level = level, .query = query, .capacity = capacity, .last = route->start};
+    tracer trace = {
+        .level = search->level, .query = query, .capacity = capacity, .last = route->start};
     trace.corners = corners;
     trace.path = path;
     ski_route stretch = {.start = route->start, .crossings = route->crossings};
 
     for (uint32_t i = 0; i < route->crossing_count; i++) {
-        const ski_crossing *crossing = &level->graph.crossings[route->crossings[i]];
+        const ski_crossing *crossing = ski_search_crossing(search, route->crossings[i]);
         if (crossing->link == SK_NONE) {
             stretch.crossing_count++;
             continue;

@@ -2,7 +2,7 @@
 #ifndef SKIRMISH_LEVEL_FUNNEL_H
 #define SKIRMISH_LEVEL_FUNNEL_H
 
-#include <skirmish/paths.h>
+#include "level/search.h"
 
 /* The crossings that lead from one place to another. */
 typedef struct ski_route {
@@ -13,7 +13,7 @@ typedef struct ski_route {
 } ski_route;
 
 /* Writes the corners that fit, and fills in all of `path` but its work. */
-void ski_pull_tight(const sk_level *level, const sk_path_query *query, const ski_route *route,
+void ski_pull_tight(const ski_search *search, const sk_path_query *query, const ski_route *route,
                     sk_corner *corners, uint32_t capacity, sk_path *path);
 
 #endif

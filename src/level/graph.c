@@ -3,10 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/level.h"
+#include "level/overlay.h"
 
 #include <skirmish/paths.h>
-
-#define LINK_REACH_M 2.0f
 
 /* A search may try every way out of a polygon for every way in. */
 #define BASE_PAIRS 16000000U
@@ -44,13 +43,13 @@ static void cross_edges(const sk_level *level, ski_crossing *out)
 static sk_status snap(const sk_level *level, uint32_t link, const char *which, sk_vec3 position,
                       sk_place *out, sk_error *error)
 {
-    if (sk_level_locate(level, position, LINK_REACH_M, SK_NONE, out)) {
+    if (sk_level_locate(level, position, SKI_LINK_REACH_M, SK_NONE, out)) {
         return SK_OK;
     }
     return ski_fail(error, SK_BAD_ARGUMENT,
                     "link %u: its %s (%g, %g, %g) is more than %g m from the navigation mesh", link,
                     which, (double)position.x, (double)position.y, (double)position.z,
-                    (double)LINK_REACH_M);
+                    (double)SKI_LINK_REACH_M);
 }
 
 static sk_status cross_links(const sk_level *level, ski_crossing *out, sk_error *error)

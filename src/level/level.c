@@ -23,6 +23,21 @@ static sk_status check_movers_exist(const ski_level_parts *parts, sk_error *erro
     return SK_OK;
 }
 
+static sk_status check_waypoint_links(const ski_level_parts *parts, sk_error *error)
+{
+    for (uint32_t i = 0; i < parts->waypoints.count; i++) {
+        const sk_waypoint *waypoint = &parts->waypoints.items[i];
+        for (uint32_t link = 0; link < waypoint->link_count; link++) {
+            uint32_t other = waypoint->links[link];
+            if (other >= parts->waypoints.count || other == i) {
+                return ski_fail(error, SK_BAD_ARGUMENT,
+                                "waypoint %u: there is no other waypoint %u to link to", i, other);
+            }
+        }
+    }
+    return SK_OK;
+}
+
 static ski_extent zero_if_empty(ski_extent extent)
 {
     return extent.min.x <= extent.max.x ? extent : (ski_extent){0};
@@ -70,6 +85,9 @@ static sk_status work_out(sk_level *level, sk_error *error)
 {
     ski_level_parts *parts = &level->parts;
     sk_status status = check_movers_exist(parts, error);
+    if (status == SK_OK) {
+        status = check_waypoint_links(parts, error);
+    }
     if (status == SK_OK) {
         status = ski_make_mesh(level, error);
     }
@@ -211,6 +229,14 @@ sk_status sk_level_get_point(const sk_level *level, uint32_t index, sk_point *ou
         return missing(level);
     }
     return SKI_WRITE(out, level->parts.points.items[index]);
+}
+
+sk_status sk_level_get_waypoint(const sk_level *level, uint32_t index, sk_waypoint *out)
+{
+    if (level == NULL || index >= level->parts.waypoints.count) {
+        return missing(level);
+    }
+    return SKI_WRITE(out, level->parts.waypoints.items[index]);
 }
 
 sk_status sk_level_get_volume(const sk_level *level, uint32_t index, sk_volume *out)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "level/builder.h"
 #include "level/level.h"
+#include "level/placed.h"
 
 #include <skirmish/maths.h>
 
@@ -157,6 +158,19 @@ static void read_point(ski_reader *reader, sk_level_builder *builder)
     sk_level_add_point(builder, &point);
 }
 
+static void write_waypoints(ski_writer *writer, const ski_level_parts *parts)
+{
+    for (uint32_t i = 0; i < parts->waypoints.count; i++) {
+        ski_write_waypoint(writer, &parts->waypoints.items[i]);
+    }
+}
+
+static void read_waypoint(ski_reader *reader, sk_level_builder *builder)
+{
+    sk_waypoint waypoint = ski_read_waypoint(reader);
+    sk_level_add_waypoint(builder, &waypoint, NULL);
+}
+
 static void write_volumes(ski_writer *writer, const ski_level_parts *parts)
 {
     for (uint32_t i = 0; i < parts->volumes.count; i++) {
@@ -236,7 +250,17 @@ static const section_kind sections[] = {
     {"MOVE", write_movers, read_mover},
 };
 
+/* Only a level with placed waypoints has this one. */
+static const section_kind waypoint_section = {"WAYP", write_waypoints, read_waypoint};
+
 #define SECTION_COUNT (sizeof sections / sizeof sections[0])
+
+static void write_section(ski_writer *writer, const section_kind *kind, const sk_level *level)
+{
+    size_t start = ski_begin_section(writer, kind->tag);
+    kind->write_all(writer, &level->parts);
+    ski_end_section(writer, start);
+}
 
 /* Returns the size of the file, whether or not it fitted. */
 static size_t write_level(const sk_level *level, void *bytes, size_t capacity)
@@ -245,9 +269,10 @@ static size_t write_level(const sk_level *level, void *bytes, size_t capacity)
     ski_begin_file(&writer, &level_format);
 
     for (size_t i = 0; i < SECTION_COUNT; i++) {
-        size_t start = ski_begin_section(&writer, sections[i].tag);
-        sections[i].write_all(&writer, &level->parts);
-        ski_end_section(&writer, start);
+        write_section(&writer, &sections[i], level);
+    }
+    if (level->parts.waypoints.count > 0) {
+        write_section(&writer, &waypoint_section, level);
     }
     ski_end_file(&writer);
     return writer.size;
@@ -304,6 +329,11 @@ static sk_status read_level(const ski_file *file, sk_level_builder *builder, sk_
 {
     for (size_t i = 0; i < SECTION_COUNT && builder->status == SK_OK; i++) {
         read_section(file, &sections[i], builder);
+    }
+
+    ski_reader unread;
+    if (builder->status == SK_OK && ski_find_section(file, waypoint_section.tag, &unread)) {
+        read_section(file, &waypoint_section, builder);
     }
 
     sk_status status = builder->status;

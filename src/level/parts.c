@@ -66,7 +66,7 @@ static bool is_between(float value, float low, float high)
     return value >= low && value <= high;
 }
 
-static bool is_quantity(float value)
+bool ski_is_quantity(float value)
 {
     return is_between(value, 0.0f, MAX_QUANTITY);
 }
@@ -76,7 +76,7 @@ static bool is_positive(float value)
     return value > 0.0f && value <= MAX_QUANTITY;
 }
 
-static bool is_box(sk_vec3 min, sk_vec3 max)
+bool ski_is_box(sk_vec3 min, sk_vec3 max)
 {
     return sk_in_bounds(min) && sk_in_bounds(max) && min.x <= max.x && min.y <= max.y &&
            min.z <= max.z;
@@ -98,8 +98,8 @@ const char *ski_body_fault(const sk_body *body)
     if (!is_positive(body->run_speed) || !is_positive(body->gravity)) {
         return "run_speed and gravity must be above 0 and at most a million";
     }
-    if (!is_quantity(body->jump_speed) || !is_quantity(body->air_acceleration) ||
-        !is_quantity(body->max_drop)) {
+    if (!ski_is_quantity(body->jump_speed) || !ski_is_quantity(body->air_acceleration) ||
+        !ski_is_quantity(body->max_drop)) {
         return "jump_speed, air_acceleration and max_drop must be from 0 to a million";
     }
     return NULL;
@@ -126,7 +126,8 @@ const char *ski_link_fault(const sk_link *link)
     if (!sk_in_bounds(link->start) || !sk_in_bounds(link->end) || !sk_in_bounds(link->via)) {
         return "start, end and via must be " IN_BOUNDS;
     }
-    if (!is_quantity(link->speed) || !is_quantity(link->coast_s) || !is_quantity(link->cost)) {
+    if (!ski_is_quantity(link->speed) || !ski_is_quantity(link->coast_s) ||
+        !ski_is_quantity(link->cost)) {
         return "speed, coast_s and cost must be from 0 to a million";
     }
     return NULL;
@@ -140,10 +141,10 @@ const char *ski_point_fault(const sk_point *point)
     if (!sk_in_bounds(point->position)) {
         return "its position must be " IN_BOUNDS;
     }
-    if (!is_quantity(fabsf(point->yaw))) {
+    if (!ski_is_quantity(fabsf(point->yaw))) {
         return "its yaw must be within a million radians of 0";
     }
-    if (!is_quantity(point->weight) || !is_quantity(point->amount)) {
+    if (!ski_is_quantity(point->weight) || !ski_is_quantity(point->amount)) {
         return "weight and amount must be from 0 to a million";
     }
     if (memchr(point->label, '\0', sizeof point->label) == NULL) {
@@ -157,13 +158,13 @@ const char *ski_volume_fault(const sk_volume *volume)
     if (volume->kind > SK_VOLUME_LADDER) {
         return "its kind must be one of SK_VOLUME_*";
     }
-    if (!is_box(volume->min, volume->max)) {
+    if (!ski_is_box(volume->min, volume->max)) {
         return "min must not exceed max, and both must be " IN_BOUNDS;
     }
     if (!sk_in_bounds(volume->vector)) {
         return "its vector must be " IN_BOUNDS;
     }
-    if (!is_quantity(fabsf(volume->yaw))) {
+    if (!ski_is_quantity(fabsf(volume->yaw))) {
         return "its yaw must be within a million radians of 0";
     }
     if (!isfinite(volume->damage) || volume->damage < 0.0f) {
@@ -178,7 +179,7 @@ const char *ski_plane_fault(const sk_plane *plane)
     if (!is_between(length, 1.0f / MAX_QUANTITY, MAX_QUANTITY)) {
         return "the normal of a plane must be finite and not zero";
     }
-    if (!is_quantity(fabsf(plane->offset / length))) {
+    if (!ski_is_quantity(fabsf(plane->offset / length))) {
         return "a plane must pass within a million metres of the origin";
     }
     return NULL;
@@ -192,10 +193,10 @@ const char *ski_mover_fault(const sk_mover *mover)
     if (!sk_in_bounds(mover->travel)) {
         return "its travel must be " IN_BOUNDS;
     }
-    if (!is_positive(mover->speed) || !is_quantity(mover->wait_s)) {
+    if (!is_positive(mover->speed) || !ski_is_quantity(mover->wait_s)) {
         return "speed must be above 0, wait_s at least 0, and both at most a million";
     }
-    if (!is_box(mover->trigger_min, mover->trigger_max)) {
+    if (!ski_is_box(mover->trigger_min, mover->trigger_max)) {
         return "trigger_min must not exceed trigger_max, and both must be " IN_BOUNDS;
     }
     return NULL;
@@ -209,6 +210,7 @@ bool ski_parts_copy(ski_level_parts *to, const ski_level_parts *from, const sk_a
            COPY_ARRAY(allocator, to->corners, from->corners) &&
            COPY_ARRAY(allocator, to->links, from->links) &&
            COPY_ARRAY(allocator, to->points, from->points) &&
+           COPY_ARRAY(allocator, to->waypoints, from->waypoints) &&
            COPY_ARRAY(allocator, to->volumes, from->volumes) &&
            COPY_ARRAY(allocator, to->planes, from->planes) &&
            COPY_ARRAY(allocator, to->movers, from->movers);
@@ -221,6 +223,7 @@ void ski_parts_free(ski_level_parts *parts, const sk_allocator *allocator)
     ski_release(allocator, parts->corners.items);
     ski_release(allocator, parts->links.items);
     ski_release(allocator, parts->points.items);
+    ski_release(allocator, parts->waypoints.items);
     ski_release(allocator, parts->volumes.items);
     ski_release(allocator, parts->planes.items);
     ski_release(allocator, parts->movers.items);

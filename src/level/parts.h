@@ -6,12 +6,12 @@
 #include "base/array.h"
 #include "level/collision.h"
 
-#include <skirmish/level.h>
+#include <skirmish/waypoints.h>
 
 #define SKI_MAX_TRIANGLES 16777216U
 #define SKI_MAX_OUTLINES 2097152U
 #define SKI_MAX_OUTLINE_CORNERS 256U
-#define SKI_MAX_CORNERS 16777216U
+#define SKI_MAX_MESH_CORNERS 16777216U
 #define SKI_MAX_LINKS 1048576U
 #define SKI_MAX_POINTS 65536U
 #define SKI_MAX_VOLUMES 65536U
@@ -38,10 +38,17 @@ typedef struct ski_level_parts {
     SKI_ARRAY(sk_vec3) corners;
     SKI_ARRAY(sk_link) links;
     SKI_ARRAY(sk_point) points;
+    SKI_ARRAY(sk_waypoint) waypoints; /* the placed ones; generated ones are points */
     SKI_ARRAY(ski_volume) volumes;
     SKI_ARRAY(sk_plane) planes; /* normals have unit length */
     SKI_ARRAY(sk_mover) movers;
 } ski_level_parts;
+
+/* From 0 to a million. */
+bool ski_is_quantity(float value);
+
+/* In bounds, and not inside out. */
+bool ski_is_box(sk_vec3 min, sk_vec3 max);
 
 /* Each of these says what is wrong with a part, or returns NULL. */
 const char *ski_body_fault(const sk_body *body);

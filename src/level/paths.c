@@ -6,7 +6,6 @@
 
 #define DEFAULT_MAX_WORK 65536U
 #define DEFAULT_REACH_M 3.0f
-#define MAX_AREA_COST 1e6f
 
 /* The estimate for a crossing that cannot lead to the goal. It is searched last, in case the path
  * has to be partial, and this is small enough to keep such crossings in order of cost. */
@@ -20,6 +19,7 @@ struct sk_path_finder {
     ski_search search;
     uint32_t *visited; /* polygons, in the order of their first visits */
     uint32_t *route;   /* crossings; filled from the back */
+    ski_bearings added_bearings[SK_MAX_ADDED_LINKS]; /* of the ends of the search's added links */
 };
 
 /* One A* search. */
@@ -29,6 +29,8 @@ typedef struct journey {
     const sk_path_query *query;
     sk_place goal; /* its polygon is SK_NONE when there is known to be no way to it */
     ski_bearings goal_bearings;
+    ski_bearings added_starts; /* no farther from anywhere than the nearest added link is */
+    float least_after_added;   /* from the start of the last added link on a path to the goal */
     uint32_t visited_count;
     uint32_t work;
     float best_cost; /* of reaching the goal so far */
@@ -53,7 +55,7 @@ sk_status sk_path_finder_create(const sk_level *level, const sk_allocator *alloc
 
     finder->allocator = chosen;
     finder->visited = ski_allocate(&chosen, level->polygons.count, sizeof *finder->visited);
-    finder->route = ski_allocate(&chosen, level->graph.crossing_count, sizeof *finder->route);
+    finder->route = ski_allocate(&chosen, ski_most_crossings(level), sizeof *finder->route);
     if (finder->visited == NULL || finder->route == NULL ||
         !ski_search_create(&finder->search, level, &chosen)) {
         sk_path_finder_destroy(finder);
@@ -95,7 +97,30 @@ void sk_path_query_init(sk_path_query *query, uint32_t size)
     ski_sized_init(query, size, &defaults, sizeof defaults);
 }
 
-static sk_status read_query(sk_path_query *ours, const sk_path_query *theirs)
+static bool is_on_mesh(const sk_level *level, sk_place place)
+{
+    return place.polygon < level->polygons.count && sk_in_bounds(place.position);
+}
+
+static bool are_added_links_sound(const sk_level *level, const sk_path_query *query)
+{
+    if (query->added_link_count > (query->added_links != NULL ? SK_MAX_ADDED_LINKS : 0)) {
+        return false;
+    }
+
+    for (uint32_t i = 0; i < query->added_link_count; i++) {
+        const sk_added_link *link = &query->added_links[i];
+        if (link->start.polygon != SK_NONE &&
+            !(is_on_mesh(level, link->start) && is_on_mesh(level, link->end) &&
+              link->kind <= SK_LINK_SWIM && ski_is_quantity(link->cost))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static sk_status read_query(const sk_path_finder *finder, sk_path_query *ours,
+                            const sk_path_query *theirs)
 {
     *ours = default_query();
     sk_status status = SKI_READ(*ours, closed_polygons, theirs);
@@ -103,23 +128,68 @@ static sk_status read_query(sk_path_query *ours, const sk_path_query *theirs)
         return status;
     }
 
-    bool is_sound = sk_in_bounds(ours->to) && ours->reach >= 0.0f;
+    bool is_sound = finder != NULL && sk_in_bounds(ours->to) && ours->reach >= 0.0f &&
+                    are_added_links_sound(finder->search.level, ours);
     for (uint32_t i = 0; i < SK_AREA_SLOTS; i++) {
         float cost = ours->area_costs[i];
-        is_sound &= cost == 0.0f || (cost >= 1.0f && cost <= MAX_AREA_COST);
+        is_sound &= cost == 0.0f || (cost >= 1.0f && cost <= SKI_MAX_AREA_COST);
     }
     return is_sound ? SK_OK : SK_BAD_ARGUMENT;
 }
 
-static float estimate_from(const journey *trip, uint32_t crossing)
+/* The landmarks know nothing of added links. A path that takes any has to get to the start of one,
+ * and from the start of one to the goal, and they bound both of those. */
+static void survey_added_links(journey *trip)
 {
-    const ski_graph *graph = &trip->level->graph;
+    const ski_search *search = &trip->finder->search;
+    trip->least_after_added = SKI_NO_WAY;
+
+    for (uint32_t i = 0; i < search->added_count; i++) {
+        const ski_crossing *link = &search->added[i];
+        ski_bearings *end = &trip->finder->added_bearings[i];
+        *end = ski_bearings_of(trip->level, (sk_place){link->end, link->to});
+        trip->least_after_added =
+            sk_min(trip->least_after_added, link->cost + ski_least_cost(end, &trip->goal_bearings));
+
+        ski_bearings start = ski_bearings_of(trip->level, (sk_place){link->start, link->from});
+        for (uint32_t j = 0; j < 2 * SKI_LANDMARKS; j++) {
+            float *widest = &trip->added_starts.costs[j];
+            *widest = i == 0 ? start.costs[j] : sk_max(*widest, start.costs[j]);
+        }
+    }
+}
+
+static inline float estimate_from(const journey *trip, const ski_crossing *crossing,
+                                  const ski_bearings *bearings)
+{
     if (trip->goal.polygon == SK_NONE) {
-        return sk_distance(graph->crossings[crossing].end, trip->goal.position);
+        return sk_distance(crossing->end, trip->goal.position);
     }
 
-    float least = ski_least_cost(&graph->bearings[crossing], &trip->goal_bearings);
+    float least = ski_least_cost(bearings, &trip->goal_bearings);
+    if (trip->finder->search.added_count > 0) {
+        least =
+            sk_min(least, ski_least_cost(bearings, &trip->added_starts) + trip->least_after_added);
+    }
     return least < SKI_NO_WAY / 2.0f ? least : DEAD_END_COST;
+}
+
+static void offer_added_links(journey *trip, sk_place place, uint32_t parent, float cost_so_far)
+{
+    ski_search *search = &trip->finder->search;
+    for (uint32_t i = ski_search_first_added(search, place.polygon); i != SK_NONE;
+         i = search->next_added[i]) {
+        const ski_crossing *link = &search->added[i];
+        uint32_t index = trip->level->graph.crossing_count + i;
+        float metre_cost = ski_metre_cost(trip->level, trip->query, place.polygon);
+        float cost =
+            cost_so_far + sk_distance(place.position, link->start) * metre_cost + link->cost;
+
+        if (ski_search_improves(search, index, cost)) {
+            float estimate = estimate_from(trip, link, &trip->finder->added_bearings[i]);
+            ski_search_offer(search, index, parent, cost, cost + estimate);
+        }
+    }
 }
 
 static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so_far)
@@ -145,7 +215,7 @@ static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so
         }
     }
 
-    bool came_on_foot = parent != SK_NONE && graph->crossings[parent].link == SK_NONE;
+    bool came_on_foot = parent < graph->crossing_count && graph->crossings[parent].link == SK_NONE;
     uint32_t behind = came_on_foot ? graph->crossings[parent].from : SK_NONE;
 
     for (uint32_t i = graph->first_exit[place.polygon]; i < graph->first_exit[place.polygon + 1];
@@ -160,9 +230,11 @@ static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so
         if (ski_search_improves(search, i, cost) &&
             ski_crossing_is_open(trip->level, query, crossing) &&
             !ski_search_is_outdone(search, query, crossing->to, crossing->end, cost)) {
-            ski_search_offer(search, i, parent, cost, cost + estimate_from(trip, i));
+            ski_search_offer(search, i, parent, cost,
+                             cost + estimate_from(trip, crossing, &graph->bearings[i]));
         }
     }
+    offer_added_links(trip, place, parent, cost_so_far);
 }
 
 static void choose_goal(journey *trip, sk_place start)
@@ -175,9 +247,11 @@ static void choose_goal(journey *trip, sk_place start)
     const ski_polygon *first = &level->polygons.items[start.polygon];
     const ski_polygon *last = &level->polygons.items[trip->goal.polygon];
     trip->goal_bearings = ski_bearings_of(level, trip->goal);
+    survey_added_links(trip);
 
-    /* Regions are numbered so that links between them lead only to higher numbers. */
-    if (first->island != last->island || first->region > last->region) {
+    /* Regions are numbered so that the level's links between them lead only to higher numbers. */
+    bool is_cut_off = first->island != last->island || first->region > last->region;
+    if (is_cut_off && trip->finder->search.added_count == 0) {
         trip->goal.polygon = SK_NONE;
     }
 }
@@ -185,13 +259,14 @@ static void choose_goal(journey *trip, sk_place start)
 static void run_search(journey *trip, sk_place start)
 {
     ski_search *search = &trip->finder->search;
-    ski_search_begin(search);
+    ski_search_begin(search, trip->query, SKI_OUTWARDS);
+    choose_goal(trip, start);
     expand(trip, start, SK_NONE, 0.0f);
 
     while (search->queue_length > 0 && search->queue[0].priority < trip->best_cost &&
            trip->work < trip->query->max_work) {
         uint32_t index = ski_search_take(search);
-        const ski_crossing *crossing = &trip->level->graph.crossings[index];
+        const ski_crossing *crossing = ski_search_crossing(search, index);
         expand(trip, (sk_place){crossing->end, crossing->to}, index, search->nodes[index].cost);
     }
 }
@@ -218,7 +293,7 @@ static sk_place nearest_visited(const journey *trip)
 static ski_route trace_back(const journey *trip, sk_place start, sk_place end,
                             uint32_t last_crossing)
 {
-    uint32_t *first = trip->finder->route + trip->level->graph.crossing_count;
+    uint32_t *first = trip->finder->route + ski_most_crossings(trip->level);
     uint32_t count = 0;
 
     for (uint32_t i = last_crossing; i != SK_NONE; i = trip->finder->search.nodes[i].parent) {
@@ -232,13 +307,13 @@ sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_co
                        uint32_t capacity, sk_path *out)
 {
     sk_path_query ours;
-    sk_status status = read_query(&ours, query);
+    sk_status status = read_query(finder, &ours, query);
     if (status != SK_OK) {
         return status;
     }
 
     sk_path path = {.end = ours.from};
-    if (finder == NULL || (corners == NULL && capacity > 0) || !sk_in_bounds(ours.from) ||
+    if ((corners == NULL && capacity > 0) || !sk_in_bounds(ours.from) ||
         SKI_WRITE(out, path) != SK_OK) {
         return SK_BAD_ARGUMENT;
     }
@@ -250,7 +325,6 @@ sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_co
     }
 
     journey trip = {.finder = finder, .level = level, .query = &ours, .best_cost = INFINITY};
-    choose_goal(&trip, start);
     run_search(&trip, start);
 
     bool arrives = trip.best_cost < INFINITY;
@@ -260,38 +334,43 @@ sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_co
     ski_route route = trace_back(&trip, start, end, last_crossing);
 
     path.work = trip.work;
-    ski_pull_tight(level, &ours, &route, corners, capacity, &path);
+    ski_pull_tight(&finder->search, &ours, &route, corners, capacity, &path);
     SKI_WRITE(out, path);
     return arrives ? SK_OK : SK_PARTIAL;
 }
 
-/* The cost from the centre of a polygon, after an inward flood. */
-static float cost_from_centre(const ski_search *search, const sk_path_query *query, uint32_t index)
+/* After an inward flood, lowers the costs from the centres of polygons to what it is to leave them
+ * by each crossing. */
+static void cost_exits(const ski_search *search, const sk_path_query *query, float *costs)
 {
-    const ski_graph *graph = &search->level->graph;
-    const ski_polygon *polygon = &search->level->polygons.items[index];
-    sk_vec3 centre = ski_centre_of(polygon->corners, polygon->corner_count);
-    float metre_cost = ski_metre_cost(search->level, query, index);
-    float least = INFINITY;
+    const sk_level *level = search->level;
+    uint32_t centre_of = SK_NONE;
+    sk_vec3 centre = {0};
 
-    for (uint32_t i = graph->first_exit[index]; i < graph->first_exit[index + 1]; i++) {
-        const ski_crossing *crossing = &graph->crossings[i];
+    for (uint32_t i = 0; i < level->graph.crossing_count + search->added_count; i++) {
+        const ski_crossing *crossing = ski_search_crossing(search, i);
+        if (crossing->from != centre_of) {
+            const ski_polygon *polygon = &level->polygons.items[crossing->from];
+            centre = ski_centre_of(polygon->corners, polygon->corner_count);
+            centre_of = crossing->from;
+        }
+
+        float metre_cost = ski_metre_cost(level, query, crossing->from);
         float to_leave = sk_distance(centre, crossing->start) * metre_cost + crossing->cost;
-        least = sk_min(least, to_leave + ski_search_cost(search, i));
+        costs[crossing->from] =
+            sk_min(costs[crossing->from], to_leave + ski_search_cost(search, i));
     }
-    return least;
 }
 
 sk_status sk_path_costs_to(sk_path_finder *finder, const sk_path_query *query, float *costs,
                            uint32_t count)
 {
     sk_path_query ours;
-    sk_status status = read_query(&ours, query);
+    sk_status status = read_query(finder, &ours, query);
     if (status != SK_OK) {
         return status;
     }
-    if (finder == NULL || count != finder->search.level->polygons.count ||
-        (costs == NULL && count > 0)) {
+    if (count != finder->search.level->polygons.count || (costs == NULL && count > 0)) {
         return SK_BAD_ARGUMENT;
     }
 
@@ -302,7 +381,8 @@ sk_status sk_path_costs_to(sk_path_finder *finder, const sk_path_query *query, f
 
     ski_search_flood(&finder->search, &ours, SKI_INWARDS, &goal, 1);
     for (uint32_t i = 0; i < count; i++) {
-        costs[i] = i == goal.polygon ? 0.0f : cost_from_centre(&finder->search, &ours, i);
+        costs[i] = i == goal.polygon ? 0.0f : INFINITY;
     }
+    cost_exits(&finder->search, &ours, costs);
     return SK_OK;
 }

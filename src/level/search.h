@@ -6,6 +6,8 @@
 
 #include <skirmish/paths.h>
 
+#define SKI_MAX_AREA_COST 1e6f
+
 /* What the search knows of a crossing. It holds only while `stamp` is the search's. */
 typedef struct ski_node {
     uint32_t stamp;
@@ -35,6 +37,13 @@ typedef struct ski_search {
     ski_visit *visits; /* for each polygon */
     ski_queued *queue; /* a binary heap */
     uint32_t queue_length;
+
+    /* The query's added links that are open. Their crossings are numbered after the level's, and
+     * chained by the polygon from which the search takes them. */
+    ski_crossing added[SK_MAX_ADDED_LINKS];
+    uint32_t added_count;
+    uint32_t next_added[SK_MAX_ADDED_LINKS];
+    uint32_t *first_added; /* in `added`, or SK_NONE, for each polygon */
 } ski_search;
 
 typedef enum ski_direction {
@@ -42,11 +51,16 @@ typedef enum ski_direction {
     SKI_INWARDS   /* costs of going from the end of each crossing to the sources */
 } ski_direction;
 
+static inline uint32_t ski_most_crossings(const sk_level *level)
+{
+    return level->graph.crossing_count + SK_MAX_ADDED_LINKS;
+}
+
 bool ski_search_create(ski_search *search, const sk_level *level, const sk_allocator *allocator);
 void ski_search_free(ski_search *search, const sk_allocator *allocator);
 
-/* Forgets the last search. */
-void ski_search_begin(ski_search *search);
+/* Forgets the last search, and takes in the query's added links. */
+void ski_search_begin(ski_search *search, const sk_path_query *query, ski_direction direction);
 
 /* Queues a crossing that ski_search_improves approved. */
 void ski_search_offer(ski_search *search, uint32_t crossing, uint32_t parent, float cost,
@@ -58,6 +72,18 @@ uint32_t ski_search_take(ski_search *search);
 /* Dijkstra's search, from any number of sources, over all that the query leaves open. */
 void ski_search_flood(ski_search *search, const sk_path_query *query, ski_direction direction,
                       const sk_place *sources, uint32_t source_count);
+
+static inline const ski_crossing *ski_search_crossing(const ski_search *search, uint32_t index)
+{
+    const ski_graph *graph = &search->level->graph;
+    return index < graph->crossing_count ? &graph->crossings[index]
+                                         : &search->added[index - graph->crossing_count];
+}
+
+static inline uint32_t ski_search_first_added(const ski_search *search, uint32_t polygon)
+{
+    return search->added_count > 0 ? search->first_added[polygon] : SK_NONE;
+}
 
 /* INFINITY for a crossing that was not reached. */
 static inline float ski_search_cost(const ski_search *search, uint32_t crossing)
@@ -88,24 +114,48 @@ static inline bool ski_polygon_is_open(const sk_level *level, const sk_path_quer
 static inline float ski_metre_cost(const sk_level *level, const sk_path_query *query,
                                    uint32_t polygon)
 {
-    return sk_max(query->area_costs[level->polygons.items[polygon].area], 1.0f);
+    float cost = sk_max(query->area_costs[level->polygons.items[polygon].area], 1.0f);
+    if (query->polygon_costs != NULL) {
+        cost *= sk_clamp(query->polygon_costs[polygon], 1.0f, SKI_MAX_AREA_COST);
+    }
+    return cost;
 }
 
+static inline bool ski_link_is_open(const sk_path_query *query, uint32_t link, uint32_t kind)
+{
+    bool is_closed =
+        (query->link_kinds >> kind & 1) == 0 || ski_is_in_set(query->closed_links, link);
+    for (uint32_t i = 0; i < SK_AVOID_LINK_SLOTS; i++) {
+        is_closed |= query->avoid_links[i] == link;
+    }
+    return !is_closed;
+}
+
+/* Whoever is on a closed polygon began there, and may pass through others to get out. */
+static inline bool ski_may_pass(const sk_level *level, const sk_path_query *query, uint32_t from,
+                                uint32_t to)
+{
+    return ski_polygon_is_open(level, query, to) || (ski_is_in_set(query->closed_polygons, to) &&
+                                                     ski_is_in_set(query->closed_polygons, from));
+}
+
+/* For one of the level's own crossings. */
 static inline bool ski_crossing_is_open(const sk_level *level, const sk_path_query *query,
                                         const ski_crossing *crossing)
 {
     uint32_t link = crossing->link;
-    if (link != SK_NONE) {
-        bool is_closed = (query->link_kinds >> level->parts.links.items[link].kind & 1) == 0 ||
-                         ski_is_in_set(query->closed_links, link);
-        for (uint32_t i = 0; i < SK_AVOID_LINK_SLOTS; i++) {
-            is_closed |= query->avoid_links[i] == link;
-        }
-        if (is_closed) {
-            return false;
-        }
-    }
-    return ski_polygon_is_open(level, query, crossing->to);
+    return (link == SK_NONE ||
+            ski_link_is_open(query, link, level->parts.links.items[link].kind)) &&
+           ski_may_pass(level, query, crossing->from, crossing->to);
+}
+
+static inline bool ski_added_link_is_open(const sk_level *level, const sk_path_query *query,
+                                          uint32_t index)
+{
+    const sk_added_link *link = &query->added_links[index];
+    return link->start.polygon != SK_NONE &&
+           ski_link_is_open(query, level->parts.links.count + index, link->kind) &&
+           ski_may_pass(level, query, link->start.polygon, link->end.polygon);
 }
 
 /* Whether the first visit to a polygon gets to this position in it just as cheaply. If so, it also

@@ -1,53 +1,89 @@
-/* What a world works out from its level once, for all of its minds. */
+#include "world/level_knowledge.h"
+
 #include "base/memory.h"
+#include "level/overlay.h"
 #include "world/world.h"
 
-#define WAYPOINT_REACH_M 3.0f
+#include <string.h>
 
-static void gather_waypoints(ski_commons *commons)
-{
-    sk_point point = {.size = sizeof point};
-    for (uint32_t i = 0; sk_level_get_point(commons->level, i, &point) == SK_OK; i++) {
-        sk_place place;
-        if (point.kind != SK_POINT_WAYPOINT ||
-            !sk_level_locate(commons->level, point.position, WAYPOINT_REACH_M, SK_NONE, &place)) {
-            continue;
-        }
-
-        sk_polygon polygon = {.size = sizeof polygon};
-        sk_level_get_polygon(commons->level, place.polygon, &polygon);
-        commons->patrols.waypoints[commons->patrols.waypoint_count++] =
-            (ski_waypoint){place.position, point.weight, polygon.island};
-    }
-}
+/* Costing a pickup searches the whole mesh, so that work is spread over steps. */
+#define PICKUPS_COSTED_A_STEP 2U
 
 /* One search from each group of waypoints that no earlier search reached. */
-static bool find_ways_home(sk_world *world)
+static void find_ways_home(sk_world *world, sk_path_query *query)
 {
     ski_commons *commons = &world->commons;
-    float *costs = ski_allocate(&world->allocator, world->polygon_count, sizeof *costs);
-    if (costs == NULL) {
-        return false;
-    }
+    float *costs = commons->changes.upkeep.costs;
+    memset(commons->leads_home, 0, world->polygon_count * sizeof *commons->leads_home);
 
-    sk_path_query query;
-    sk_path_query_init(&query, sizeof query);
-    for (uint32_t i = 0; i < commons->patrols.waypoint_count; i++) {
-        sk_place place;
-        query.to = commons->patrols.waypoints[i].position;
-        if (!sk_level_locate(commons->level, query.to, query.reach, SK_NONE, &place) ||
-            commons->leads_home[place.polygon]) {
+    for (uint32_t i = 0; i < commons->patrols.waypoints.count; i++) {
+        const ski_waypoint *waypoint = &commons->patrols.waypoints.items[i];
+        uint32_t home = waypoint->place.polygon;
+        if (!waypoint->selected || commons->leads_home[home] ||
+            commons->changes.islands[home] == SK_NONE) {
             continue;
         }
 
-        sk_path_costs_to(ski_world_finder(world), &query, costs, world->polygon_count);
+        query->to = waypoint->place.position;
+        sk_path_costs_to(ski_world_finder(world), query, costs, world->polygon_count);
         for (uint32_t polygon = 0; polygon < world->polygon_count; polygon++) {
             commons->leads_home[polygon] |= isfinite(costs[polygon]) != 0;
         }
     }
+}
 
-    ski_release(&world->allocator, costs);
-    return true;
+static void survey_ways(sk_world *world)
+{
+    ski_commons *commons = &world->commons;
+    sk_path_query query;
+    sk_path_query_init(&query, sizeof query);
+    ski_changes_apply(&commons->changes, &query);
+
+    ski_find_islands(commons->level, &query, commons->changes.islands);
+    find_ways_home(world, &query);
+}
+
+void ski_world_ways_changed(sk_world *world)
+{
+    world->commons.changes.upkeep.is_stale = world->polygon_count > 0;
+}
+
+void ski_world_catch_up(sk_world *world)
+{
+    ski_upkeep *upkeep = &world->commons.changes.upkeep;
+    ski_commons *commons = &world->commons;
+    if (upkeep->is_stale) {
+        survey_ways(world);
+        upkeep->is_stale = false;
+        upkeep->stale_pickups = commons->pickup_count;
+    }
+
+    for (uint32_t i = 0; i < PICKUPS_COSTED_A_STEP && upkeep->stale_pickups > 0; i++) {
+        upkeep->stale_pickups--;
+        upkeep->last_pickup = (upkeep->last_pickup + 1) % commons->pickup_count;
+    }
+}
+
+static bool make_room(sk_world *world, const sk_level_info *info)
+{
+    const sk_allocator *allocator = &world->allocator;
+    ski_commons *commons = &world->commons;
+    ski_changes *changes = &commons->changes;
+    uint32_t polygons = info->polygon_count;
+
+    commons->mover_offsets = ski_allocate(allocator, info->mover_count, sizeof(sk_vec3));
+    commons->leads_home = ski_allocate(allocator, polygons, sizeof(bool));
+    changes->closed_links =
+        ski_allocate(allocator, (info->link_count + SK_MAX_ADDED_LINKS) / 8 + 1, 1);
+    changes->closed_polygons = ski_allocate(allocator, polygons / 8 + 1, 1);
+    changes->polygon_costs = ski_allocate(allocator, polygons, sizeof(float));
+    changes->islands = ski_allocate(allocator, polygons, sizeof(uint32_t));
+    changes->upkeep.costs = ski_allocate(allocator, polygons, sizeof(float));
+
+    return commons->mover_offsets != NULL && commons->leads_home != NULL &&
+           changes->closed_links != NULL && changes->closed_polygons != NULL &&
+           changes->polygon_costs != NULL && changes->islands != NULL &&
+           changes->upkeep.costs != NULL;
 }
 
 bool ski_world_learn_level(sk_world *world)
@@ -60,22 +96,34 @@ bool ski_world_learn_level(sk_world *world)
     sk_level_info info = {.size = sizeof info};
     sk_level_get_info(commons->level, &info);
     commons->mover_count = info.mover_count;
-    commons->mover_offsets = ski_allocate(&world->allocator, info.mover_count, sizeof(sk_vec3));
-    commons->patrols.waypoints =
-        ski_allocate(&world->allocator, info.point_count, sizeof(ski_waypoint));
-    commons->leads_home = ski_allocate(&world->allocator, info.polygon_count, sizeof(bool));
-    if (commons->mover_offsets == NULL || commons->patrols.waypoints == NULL ||
-        commons->leads_home == NULL) {
+    commons->changes.level_link_count = info.link_count;
+    if (!make_room(world, &info) || !ski_world_gather_waypoints(world)) {
         return false;
     }
 
-    gather_waypoints(commons);
-    return find_ways_home(world);
+    survey_ways(world);
+    return true;
 }
 
 void ski_world_forget_level(sk_world *world)
 {
-    ski_release(&world->allocator, world->commons.patrols.waypoints);
-    ski_release(&world->allocator, world->commons.leads_home);
-    ski_release(&world->allocator, world->commons.mover_offsets);
+    ski_commons *commons = &world->commons;
+    for (uint32_t i = 0; i < commons->patrols.trails.count; i++) {
+        ski_release(&world->allocator, commons->patrols.trails.items[i].samples);
+    }
+
+    void *const blocks[] = {
+        commons->patrols.trails.items,
+        commons->patrols.waypoints.items,
+        commons->changes.closed_links,
+        commons->changes.closed_polygons,
+        commons->changes.polygon_costs,
+        commons->changes.islands,
+        commons->leads_home,
+        commons->mover_offsets,
+        commons->changes.upkeep.costs,
+    };
+    for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++) {
+        ski_release(&world->allocator, blocks[i]);
+    }
 }
