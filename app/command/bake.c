@@ -25,9 +25,13 @@ static sk_status report(const arguments *given, const scenario_map *map, sk_erro
     return status;
 }
 
-static sk_status bake_map(arguments *given, scenario_map *map, sk_error *error)
+static sk_status bake_map(arguments *given, scenario *plan, sk_error *error)
 {
-    check_output(given, FLAG_OUTPUT, map);
+    scenario_map *map = &plan->map;
+    if (plan->siege != NULL) {
+        flag_fail(given, FLAG_NONE, "%s: a siege has no map to bake", plan->source);
+    }
+    check_output(given, FLAG_OUTPUT, plan);
     sk_status status = flags_finish(given, error);
 
     if (status == SK_OK) {
@@ -48,10 +52,7 @@ static int bake(arguments *given, sk_error *error)
         return EXIT_BAD_INPUT;
     }
 
-    if (plan.siege != NULL) {
-        flag_fail(given, FLAG_NONE, "%s: a siege has no map to bake", plan.source);
-    }
-    sk_status status = bake_map(given, &plan.map, error);
+    sk_status status = bake_map(given, &plan, error);
     scenario_close(&plan);
     return status == SK_OK ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -65,7 +65,7 @@ static int find_obstacle(const char *path)
     return errno == ENOENT && access(folder_of(path, buffer), W_OK | X_OK) == 0 ? 0 : errno;
 }
 
-static bool is_input(const char *path, const arguments *given, const scenario_map *map)
+static bool is_input(const char *path, const arguments *given, const scenario *plan)
 {
     const char *tuning = given->text[FLAG_TUNING];
     bool reads_operand =
@@ -73,13 +73,16 @@ static bool is_input(const char *path, const arguments *given, const scenario_ma
     bool found = (reads_operand && is_same_file(path, given->operand)) ||
                  (tuning != NULL && is_same_file(path, tuning));
 
-    for (uint32_t file = 0; map != NULL && file < map->file_count; file++) {
-        found = found || is_same_file(path, map->files[file]);
+    for (uint32_t file = 0; plan != NULL && file < plan->map.file_count; file++) {
+        found = found || is_same_file(path, plan->map.files[file]);
+    }
+    for (size_t route = 0; plan != NULL && route < plan->routes.count; route++) {
+        found = found || is_same_file(path, plan->routes.items[route].path);
     }
     return found;
 }
 
-void check_output(arguments *given, flag_id id, const scenario_map *map)
+void check_output(arguments *given, flag_id id, const scenario *plan)
 {
     const char *path = given->text[id];
     if (path == NULL) {
@@ -90,7 +93,7 @@ void check_output(arguments *given, flag_id id, const scenario_map *map)
     const char *trace = id != FLAG_TRACE ? given->text[FLAG_TRACE] : NULL;
     int obstacle = strcmp(path, "-") != 0 ? find_obstacle(path) : 0;
 
-    if (is_input(path, given, map)) {
+    if (is_input(path, given, plan)) {
         flag_fail(given, id, "%s is also an input, and would be overwritten", name);
     } else if (trace != NULL && is_same_file(path, trace)) {
         flag_fail(given, id, "%s is also the trace", name);

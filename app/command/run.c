@@ -36,8 +36,8 @@ static void override_settings(arguments *given, scenario *plan)
 
 static play_outputs read_outputs(arguments *given, const scenario *plan)
 {
-    check_output(given, FLAG_TRACE, &plan->map);
-    check_output(given, FLAG_RECORD, &plan->map);
+    check_output(given, FLAG_TRACE, plan);
+    check_output(given, FLAG_RECORD, plan);
 
     return (play_outputs){
         .trace_path = given->text[FLAG_TRACE],

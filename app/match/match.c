@@ -5,6 +5,8 @@
 #include "match/verdict.h"
 #include "match/walker.h"
 
+#include <skirmish/waypoints.h>
+
 bool match_is_over(const match *game)
 {
     return game->step >= game->step_count;
@@ -129,6 +131,22 @@ static sk_status create_arena(match *game, uint32_t thread_count, sk_error *erro
     return skk_blame(error, arena_create(&def, &game->arena, error), plan->source);
 }
 
+/* Where idle bots go: the waypoints of the set named after the mode, and the scenario's routes. */
+static sk_status guide_bots(match *game, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    sk_world *world = arena_world(game->arena);
+    sk_status status = explain(game, sk_world_select_set(world, scenario_mode_name(plan->mode)),
+                               "the mode's waypoints", error);
+
+    for (size_t index = 0; index < plan->routes.count && status == SK_OK; index++) {
+        const scenario_route *entry = &plan->routes.items[index];
+        status = skk_blame(error, sk_world_add_route(world, entry->route, NULL, 1.0f, NULL, error),
+                           entry->path);
+    }
+    return status;
+}
+
 static sk_status seat_cast(match *game, sk_error *error)
 {
     sk_status status = SK_OK;
@@ -158,6 +176,9 @@ sk_status match_create(scenario *plan, uint32_t thread_count, match **out, sk_er
     }
     if (status == SK_OK) {
         status = create_arena(game, thread_count, error);
+    }
+    if (status == SK_OK) {
+        status = guide_bots(game, error);
     }
     if (status == SK_OK) {
         status = seat_cast(game, error);

@@ -256,24 +256,6 @@ static void read_shapes(scenario_map *map, skk_yaml *shapes, const map_options *
     }
 }
 
-/* Files are named from the scenario's own folder, with slashes of either kind. */
-static bool resolve_path(const char *scenario_file, const char *written, char path[PATH_MAX])
-{
-    const char *slash = strrchr(scenario_file, '/');
-    bool stands_alone = slash == NULL || written[0] == '/' || content_find(written) != NULL;
-    int folder_length = stands_alone ? 0 : (int)(slash - scenario_file) + 1;
-
-    if (snprintf(path, PATH_MAX, "%.*s%s", folder_length, scenario_file, written) >= PATH_MAX) {
-        return false;
-    }
-    for (char *letter = path + folder_length; *letter != '\0'; letter++) {
-        if (*letter == '\\') {
-            *letter = '/';
-        }
-    }
-    return true;
-}
-
 static void read_named(scenario_map *map, skk_yaml *name, const map_options *options)
 {
     const char *written = skk_yaml_text(name, "");
@@ -282,7 +264,8 @@ static void read_named(scenario_map *map, skk_yaml *name, const map_options *opt
 
     if (written[0] == '\0' || !resolve_path(skk_yaml_file_name(name), written, path)) {
         skk_yaml_fail(name, "expected a built-in map, a file or shapes");
-    } else if (map_load(map, path, options, &error) != SK_OK) {
+    } else if (map_load(map, content_find(written) != NULL ? written : path, options, &error) !=
+               SK_OK) {
         skk_yaml_fail(name, "%s", error.message);
     }
 }

@@ -6,6 +6,8 @@
 #include <skirmish/vec3.h>
 
 #include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
 static const float MAX_YAW_DEGREES = 360.0f;
 
@@ -65,4 +67,21 @@ bool has_any_key(skk_yaml *mapping, const char *const *keys)
         }
     }
     return false;
+}
+
+bool resolve_path(const char *scenario_file, const char *written, char path[PATH_MAX])
+{
+    const char *slash = strrchr(scenario_file, '/');
+    bool stands_alone = slash == NULL || written[0] == '/';
+    int folder_length = stands_alone ? 0 : (int)(slash - scenario_file) + 1;
+
+    if (snprintf(path, PATH_MAX, "%.*s%s", folder_length, scenario_file, written) >= PATH_MAX) {
+        return false;
+    }
+    for (char *letter = path + folder_length; *letter != '\0'; letter++) {
+        if (*letter == '\\') {
+            *letter = '/';
+        }
+    }
+    return true;
 }

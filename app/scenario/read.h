@@ -4,12 +4,15 @@
 
 #include "scenario/scenario.h"
 
+#include <limits.h>
+
 #define MAX_HIT_POINTS 1000000.0f
 
 /* The other sections name units, so these come first. */
 void read_units(scenario *plan, skk_yaml *list);
 void read_cues(scenario *plan, skk_yaml *list);
 void read_expectations(scenario *plan, skk_yaml *node);
+void read_routes(scenario *plan, skk_yaml *list);
 
 /* A siege's own keys, with its attackers and its player as the scenario's units. */
 bool siege_is_described_by(skk_yaml *root);
@@ -26,6 +29,10 @@ uint32_t read_team(skk_yaml *node);
 
 /* A mapping's `yaw`, or its `facing` as seen from `position`. False if it has neither. */
 bool read_yaw(skk_yaml *mapping, sk_vec3 position, float *yaw);
+
+/* Files are named from the scenario's own folder, with slashes of either kind. False if too long.
+ */
+bool resolve_path(const char *scenario_file, const char *written, char path[PATH_MAX]);
 
 /* Looks, without asking for anything. `keys` ends with NULL. */
 bool has_any_key(skk_yaml *mapping, const char *const *keys);

@@ -52,9 +52,9 @@ team_label scenario_team_label(uint32_t team)
 
 bool scenario_is_described_by(skk_yaml *root)
 {
-    static const char *const keys[] = {"name",  "description", "map",     "mode",   "seconds",
-                                       "seed",  "tick_rate",   "bots",    "level",  "tuning",
-                                       "units", "events",      "gadgets", "expect", NULL};
+    static const char *const keys[] = {
+        "name",  "description", "map",   "mode",   "seconds", "seed",   "tick_rate", "bots",
+        "level", "tuning",      "units", "events", "gadgets", "routes", "expect",    NULL};
     return has_any_key(root, keys) || siege_is_described_by(root);
 }
 
@@ -133,6 +133,7 @@ static void read_scenario(scenario *plan, skk_yaml *root)
 
     read_settings(plan, root);
     skk_yaml_tuning(skk_yaml_get(root, "tuning"), plan->tuning);
+    read_routes(plan, skk_yaml_get(root, "routes"));
     read_units(plan, skk_yaml_get(root, "units"));
     read_cues(plan, skk_yaml_get(root, "events"));
     read_expectations(plan, skk_yaml_get(root, "expect"));
@@ -219,6 +220,12 @@ void scenario_close(scenario *plan)
     for (size_t unit = 0; unit < plan->units.count; unit++) {
         free(plan->units.items[unit].route.items);
     }
+    for (size_t index = 0; index < plan->routes.count; index++) {
+        free(plan->routes.items[index].path);
+        sk_route_destroy(plan->routes.items[index].route);
+    }
+
+    free(plan->routes.items);
     free(plan->units.items);
     free(plan->cues.items);
     free(plan->expectations.items);

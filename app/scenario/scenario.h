@@ -10,6 +10,7 @@
 #include "siege/siege.h"
 
 #include <arena/arena.h>
+#include <skirmish/routes.h>
 
 #define SCENARIO_MIN_SECONDS 0.001
 #define SCENARIO_MAX_SECONDS 1000000.0
@@ -74,6 +75,12 @@ typedef struct scenario_expectation {
     double deadline_s;
 } scenario_expectation;
 
+/* A recorded route, for idle bots to walk. */
+typedef struct scenario_route {
+    char *path;
+    sk_route *route;
+} scenario_route;
+
 typedef struct scenario {
     char source[256]; /* its file or built-in name, for messages */
     char name[128];
@@ -90,6 +97,7 @@ typedef struct scenario {
 
     sk_tuning *tuning;
     scenario_map map;
+    SKK_ARRAY(scenario_route) routes;
     SKK_ARRAY(scenario_unit) units;
     SKK_ARRAY(scenario_cue) cues; /* in order of time */
     SKK_ARRAY(scenario_expectation) expectations;
