@@ -16,6 +16,10 @@ static const sk_range tempos = {0.88f, 1.05f};
 static const sk_range pause_tempos = {0.7f, 1.4f};
 static const sk_range rests_s = {4.0f, 10.0f};
 
+/* It drops back from an ally who is less than this far ahead. */
+#define HEELS_M 6.0f
+#define HEELS_TEMPO 0.7f
+
 #define LOOK_AHEAD_S 0.25f
 #define VIEW_AHEAD_S 0.15f /* the hand lags by about this much */
 #define STANDING_M_S 0.5f
@@ -46,6 +50,7 @@ typedef struct walk_state {
     float clock_s;
     float tempo;
     float pause_tempo;
+    float tempo_now;
     float held_up_s;
     uint8_t slot;
     uint8_t phase;
@@ -187,18 +192,47 @@ static const sk_route_sample *flagged_between(const ski_trail *trail, uint32_t f
     return NULL;
 }
 
-static void run_clock(sk_mind *mind, walk_state *state, const sk_route_sample *pose, float dt)
+static bool is_on_an_allys_heels(const sk_mind *mind)
 {
-    float lag = sk_flat_distance(pose->position, mind->self.position);
-    float rate = sk_clamp((MOST_LAG_M - lag) / (MOST_LAG_M - EASY_LAG_M), 0.0f, 1.0f);
-    bool pauses = pose->speed < STANDING_M_S;
+    sk_vec3 forward = sk_normalized(sk_flat(mind->self.velocity));
+    for (uint32_t i = 0; i < mind->ally_count; i++) {
+        const ski_ally *ally = &mind->allies[i];
+        sk_vec3 offset = sk_sub(ally->position, mind->self.position);
+        if (sk_length(offset) < HEELS_M && sk_dot(offset, forward) > 0.0f &&
+            sk_dot(ally->velocity, forward) > STANDING_M_S) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The clock waits for a bot that is behind or aside, and hurries after one that is ahead. */
+static float clock_rate(const sk_mind *mind, const ski_trail *trail, float clock_s)
+{
+    sk_vec3 here = ski_trail_pose_at(trail, clock_s).position;
+    sk_vec3 soon = ski_trail_pose_at(trail, clock_s + LOOK_AHEAD_S).position;
+    sk_vec3 forward = sk_normalized(sk_flat(sk_sub(soon, here)));
+    sk_vec3 offset = sk_flat(sk_sub(mind->self.position, here));
+
+    float lead = sk_clamp(sk_dot(offset, forward), 0.0f, sk_flat_distance(here, soon));
+    float lag = sk_length(sk_add_scaled(offset, forward, -lead));
+    return sk_clamp((MOST_LAG_M - lag) / (MOST_LAG_M - EASY_LAG_M), 0.0f, 1.0f) *
+           (1.0f + lead / MOST_LAG_M);
+}
+
+static void run_clock(sk_mind *mind, walk_state *state, const ski_trail *trail, float dt)
+{
+    float rate = clock_rate(mind, trail, state->clock_s);
+    bool pauses = ski_trail_pose_at(trail, state->clock_s).speed < STANDING_M_S;
     if (!pauses) {
         state->pause_tempo = ski_draw(mind, pause_tempos);
     }
 
     const float crawl = 0.2f;
     state->held_up_s = rate < crawl ? state->held_up_s + dt : 0.0f;
-    state->clock_s += dt * rate * (pauses ? state->pause_tempo : state->tempo);
+    float tempo = is_on_an_allys_heels(mind) ? state->tempo * HEELS_TEMPO : state->tempo;
+    state->tempo_now = pauses ? state->pause_tempo : tempo;
+    state->clock_s += dt * rate * state->tempo_now;
 }
 
 static void steer(sk_mind *mind, const walk_state *state, sk_vec3 point, float seconds)
@@ -210,7 +244,7 @@ static void steer(sk_mind *mind, const walk_state *state, sk_vec3 point, float s
 
     /* Not sk_mind_move, which would swerve from the walls that the player brushed. */
     float top_speed = mind->commons->body.run_speed * mind->mood.run_speed;
-    float pace = sk_min(sk_length(offset) / seconds * state->tempo / top_speed, 1.0f);
+    float pace = sk_min(sk_length(offset) / seconds * state->tempo_now / top_speed, 1.0f);
     mind->wants.move = SKI_MOVE_DIRECT;
     mind->wants.direction = sk_scale(sk_normalized(offset), pace);
 }
@@ -219,7 +253,7 @@ static void walk(sk_mind *mind, walk_state *state, const ski_trail *trail, float
 {
     float before_s = state->clock_s;
     sk_route_sample pose = ski_trail_pose_at(trail, before_s);
-    run_clock(mind, state, &pose, dt);
+    run_clock(mind, state, trail, dt);
 
     /* Looking less far ahead cuts less off a corner. */
     float ahead_s = sk_max(LOOK_AHEAD_S, 2.0f * dt);
