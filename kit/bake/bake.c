@@ -7,6 +7,8 @@
 #include "bake/rooms.h"
 #include "common/fail.h"
 
+#include <skirmish/waypoints.h>
+
 typedef struct baker {
     sk_bake_options options;
     skk_course course;
@@ -25,6 +27,20 @@ static bool has_point(const skk_course *course, uint32_t kind)
         }
     }
     return false;
+}
+
+/* A placed waypoint keeps a floor that only a link added in play will lead to. */
+static void reach_waypoints(skk_draft *draft)
+{
+    sk_waypoint waypoint = {.size = sizeof waypoint};
+
+    for (uint32_t i = 0; sk_level_get_waypoint(draft->course->level, i, &waypoint) == SK_OK; i++) {
+        sk_point point = {.kind = SK_POINT_WAYPOINT, .position = waypoint.position};
+        sk_place place;
+        if (skk_place_of_point(draft->course, draft->mesh, &point, &place)) {
+            skk_draft_reach(draft, place.polygon);
+        }
+    }
 }
 
 /* Returns whether any spawn is on the mesh. */
@@ -155,6 +171,7 @@ static sk_status link_and_furnish(baker *work, sk_error *error)
 {
     skk_draft *draft = &work->draft;
     bool has_spawn_on_mesh = reach_spawns(draft);
+    reach_waypoints(draft);
 
     for (uint32_t i = 0; !has_spawn_on_mesh && i < draft->floor_count; i++) {
         skk_draft_reach(draft, i);

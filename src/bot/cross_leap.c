@@ -102,7 +102,9 @@ void ski_crossing_notice_launch(sk_mind *mind)
     }
 
     sk_link link = {.size = sizeof link};
-    for (uint32_t i = 0; sk_level_get_link(mind->commons->level, i, &link) == SK_OK; i++) {
+    for (uint32_t i = 0;
+         ski_changes_get_link(&mind->commons->changes, mind->commons->level, i, &link) == SK_OK;
+         i++) {
         if (link.kind == SK_LINK_PAD && sk_distance(link.via, mind->self.position) < pad_reach_m) {
             mind->crossing.index = i;
             mind->crossing.link = link;

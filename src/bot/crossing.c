@@ -108,7 +108,7 @@ void ski_crossing_approach(sk_mind *mind, uint32_t link)
 
     crossing->index = link;
     crossing->link.size = sizeof crossing->link;
-    sk_level_get_link(mind->commons->level, link, &crossing->link);
+    ski_changes_get_link(&mind->commons->changes, mind->commons->level, link, &crossing->link);
     way_across(&crossing->link)->approach(mind);
 }
 

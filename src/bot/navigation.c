@@ -20,7 +20,8 @@ float ski_room_towards(const sk_mind *mind, sk_vec3 direction, float metres)
 
     sk_place reached;
     sk_vec3 to = sk_add_scaled(mind->place.position, direction, metres);
-    if (sk_level_walk(mind->commons->level, &mind->place, to, &reached)) {
+    if (ski_changes_walk(&mind->commons->changes, mind->commons->level, &mind->place, to,
+                         &reached)) {
         return metres;
     }
     return sk_flat_distance(reached.position, mind->place.position);
@@ -33,7 +34,7 @@ bool ski_can_walk_to(const sk_mind *mind, sk_vec3 point, float slack)
     }
 
     sk_place reached;
-    sk_level_walk(mind->commons->level, &mind->place, point, &reached);
+    ski_changes_walk(&mind->commons->changes, mind->commons->level, &mind->place, point, &reached);
     return sk_flat_distance(reached.position, point) <= slack &&
            fabsf(reached.position.y - point.y) <= SKI_SAME_FLOOR_M;
 }
@@ -236,7 +237,8 @@ static void take_goal(sk_mind *mind, sk_vec3 goal)
         route->goal = goal;
         route->jams = 0;
     }
-    if (moved || resumed) {
+    if (moved || resumed || route->revision != mind->commons->changes.revision) {
+        route->revision = mind->commons->changes.revision;
         route->state = SKI_ROUTE_NONE;
     }
     if (resumed) {

@@ -18,6 +18,7 @@ enum {
 
 typedef struct ski_route {
     uint32_t state;
+    uint32_t revision; /* of the world's changes, when it was last followed */
     sk_vec3 goal;
     sk_corner corners[SKI_MAX_CORNERS];
     uint32_t corner_count;

@@ -26,8 +26,7 @@ static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
     return SK_OK;
 }
 
-/* Leaves the costs NULL for a pickup that is too far from the mesh. */
-static bool find_costs(sk_world *world, ski_pickup *pickup)
+static sk_path_query query_for(const sk_world *world, const ski_pickup *pickup)
 {
     const ski_commons *commons = &world->commons;
     const ski_settings *settings = &commons->tuning.settings;
@@ -37,18 +36,33 @@ static bool find_costs(sk_world *world, ski_pickup *pickup)
     query.to = pickup->def.position;
     query.reach = sk_max(settings->pickups.close_enough, commons->body.height * 0.5f);
     query.area_costs[SK_AREA_WATER] = settings->paths.water_cost;
+    ski_changes_apply(&commons->changes, &query);
+    return query;
+}
 
+void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
+{
+    sk_path_query query = query_for(world, pickup);
+    sk_place place;
+    if (pickup->costs != NULL &&
+        sk_level_locate(world->commons.level, query.to, query.reach, SK_NONE, &place)) {
+        pickup->in_trap = !world->commons.leads_home[place.polygon];
+        sk_path_costs_to(ski_world_finder(world), &query, pickup->costs, world->polygon_count);
+    }
+}
+
+/* Leaves the costs NULL for a pickup that is too far from the mesh. */
+static bool find_costs(sk_world *world, ski_pickup *pickup)
+{
+    sk_path_query query = query_for(world, pickup);
     sk_place place;
     if (world->polygon_count == 0 ||
-        !sk_level_locate(commons->level, query.to, query.reach, SK_NONE, &place)) {
+        !sk_level_locate(world->commons.level, query.to, query.reach, SK_NONE, &place)) {
         return true;
     }
 
-    pickup->in_trap = !commons->leads_home[place.polygon];
     pickup->costs = ski_allocate(&world->allocator, world->polygon_count, sizeof *pickup->costs);
-    if (pickup->costs != NULL) {
-        sk_path_costs_to(ski_world_finder(world), &query, pickup->costs, world->polygon_count);
-    }
+    ski_world_cost_pickup(world, pickup);
     return pickup->costs != NULL;
 }
 

@@ -1,6 +1,7 @@
 /* What the game reports between steps. */
 #include "senses/senses.h"
 #include "world/checks.h"
+#include "world/level_knowledge.h"
 #include "world/world.h"
 
 #include <skirmish/reports.h>
@@ -45,6 +46,9 @@ sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
     const ski_unit *source = ski_scene_unit(&world->scene, attacker);
     if (source != NULL) {
         ski_sense_hit(&world->scene, hit, source, damage);
+    }
+    if (source != NULL && source != hit) {
+        ski_world_note_hit(world, hit->state.position, damage);
     }
     return SK_OK;
 }

@@ -2,6 +2,7 @@
 #include "base/sized.h"
 #include "bot/bot.h"
 #include "senses/senses.h"
+#include "world/level_knowledge.h"
 #include "world/objectives.h"
 #include "world/world.h"
 
@@ -152,6 +153,7 @@ sk_status sk_world_step(sk_world *world, float dt)
     commons->step_count++;
 
     world->stepping = true;
+    ski_world_catch_up(world);
     ski_scene_begin_step(&world->scene, commons->now);
     ski_objectives_step(world);
     ski_sense_sounds(&world->scene, world->workers[0].desk.nearby);

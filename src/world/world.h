@@ -68,6 +68,9 @@ static inline sk_path_finder *ski_world_finder(const sk_world *world)
     return world->workers[0].desk.finder;
 }
 
+/* Finds the costs of getting to a pickup by the ways that are open now. */
+void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup);
+
 void ski_world_free_mind(sk_world *world, ski_unit *unit);
 
 /* Has the step's rays answered, or leaves them out for the game. */
