@@ -1,0 +1,1 @@
+skirmish_test_folder(skirmish_arena skirmish::kit bots_test_helpers)
