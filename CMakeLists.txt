@@ -21,6 +21,12 @@ if(SKIRMISH_TOOLS)
     find_package(PkgConfig REQUIRED)
     add_subdirectory(kit)
     add_subdirectory(app)
+
+    # The server that it is for exists only there, and could not load a sanitized module.
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
+       AND NOT SKIRMISH_SANITIZE)
+        add_subdirectory(integrations/openarena)
+    endif()
 endif()
 
 if(SKIRMISH_TESTS)

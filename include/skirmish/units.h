@@ -34,7 +34,8 @@ enum {
     SK_UNIT_AIRBORNE = 2,
     SK_UNIT_SWIMMING = 4,
     SK_UNIT_CLIMBING = 8,
-    SK_UNIT_RELOADING = 16
+    SK_UNIT_RELOADING = 16,
+    SK_UNIT_FAINT = 32 /* cloaked or camouflaged: seen only within "senses.faint_range" */
 };
 
 typedef struct sk_unit_state {

@@ -34,6 +34,7 @@ typedef struct sk_weapon_def {
     float spread;          /* radians from the axis to the edge of the cone; default 0.02 */
     float muzzle_speed;    /* 0, the default, hits at once */
     float gravity;         /* on the projectile; default 0 */
+    float loft;            /* radians above the view at which a falling shell leaves; default 0 */
     float blast_radius;    /* default 0 */
     float switch_s;        /* to change to it; default 0.4 */
     float reload_s;        /* default 0 */

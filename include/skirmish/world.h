@@ -14,6 +14,12 @@
 /* Work for one of the game's threads. */
 typedef void sk_task(void *task_data);
 
+/* How a game plays out one frame. At 20 frames a second, a runner moves by its own width in one. */
+enum {
+    SK_TURNS_TOGETHER = 0, /* everyone moves, and then shots are traced */
+    SK_TURNS_BY_KEY = 1    /* each unit in turn moves and fires, from the lowest key up */
+};
+
 typedef struct sk_world_def {
     uint32_t size;
     uint32_t max_units;       /* up to 65535; default 64 */
@@ -30,8 +36,10 @@ typedef struct sk_world_def {
     uint32_t ray_source;      /* SK_RAYS_*; default the level */
     uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */
     uint32_t max_smokes;      /* at one time; default 32 */
-    const sk_level *level;    /* borrowed. Without a mesh, bots head straight for goals */
-    const sk_tuning *tuning;  /* NULL takes the defaults */
+    uint32_t turn_order;      /* SK_TURNS_*; default together */
+    uint32_t unused;
+    const sk_level *level;   /* borrowed. Without a mesh, bots head straight for goals */
+    const sk_tuning *tuning; /* NULL takes the defaults */
     const sk_allocator *allocator;
     sk_ray_callback *cast_rays; /* for SK_RAYS_CALLBACK */
     /* Starts task(task_data) on another thread; `finish_task` is given the result, and waits. */

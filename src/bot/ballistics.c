@@ -48,7 +48,8 @@ sk_vec3 ski_predict_feet(const sk_mind *mind, const ski_contact *enemy, float mu
 {
     sk_vec3 feet = ski_expected_position(mind, enemy);
     if (muzzle_speed <= 0.0f) {
-        return feet;
+        float early_s = enemy->moves_later ? ski_seconds(mind->commons->step) : 0.0f;
+        return sk_add_scaled(feet, enemy->belief.velocity, -early_s);
     }
 
     /* The time of flight depends on the answer. Three rounds settle it. */
@@ -80,7 +81,9 @@ bool ski_allow_for_drop(const sk_weapon_def *weapon, sk_vec3 muzzle, sk_vec3 tar
         return false;
     }
 
-    *out = sk_raised(target, (spare - sqrtf(discriminant)) / gravity);
+    sk_vec3 launch = sk_raised(offset, (spare - sqrtf(discriminant)) / gravity);
+    sk_vec3 view = sk_direction(sk_yaw_of(launch), sk_pitch_of(launch) - weapon->loft);
+    *out = sk_add_scaled(muzzle, view, sk_length(launch));
     return true;
 }
 

@@ -31,6 +31,8 @@ typedef struct ski_contact {
     float height;
     bool known;
     bool human;
+    bool moves_later; /* in the game's frame, so it has not yet moved when the bot's shot is traced
+                       */
 
     /* The senses' own notes. */
     bool seen_by_chest;

@@ -10,6 +10,7 @@
 bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_allocator *allocator)
 {
     scene->max_units = def->max_units;
+    scene->moves_by_key = def->turn_order == SK_TURNS_BY_KEY;
     scene->max_smokes = def->max_smokes;
     scene->max_sounds = def->max_sounds != 0 ? def->max_sounds : def->max_units * SOUNDS_A_UNIT;
     scene->max_projectiles =

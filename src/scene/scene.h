@@ -39,6 +39,7 @@ typedef struct ski_scene {
     uint32_t max_units;
     uint32_t *by_key; /* the slots in use, in the order of their keys; then the free ones */
     uint32_t unit_count;
+    bool moves_by_key;
     ski_grid grid; /* of the units in play */
 
     ski_sound *sounds;

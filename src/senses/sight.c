@@ -7,8 +7,20 @@
 #define CHEST 0.55f
 #define HEAD 0.9f
 
-static bool body_in_view(const ski_scene *scene, const ski_view *screen, const ski_unit *unit)
+static bool body_in_view(const ski_scene *scene, const sk_mind *mind, const ski_view *screen,
+                         const ski_unit *unit)
 {
+    const ski_settings *settings = ski_settings_of(mind);
+    float range = settings->senses.sight_range;
+    if (unit->state.flags & SK_UNIT_FAINT) {
+        range = sk_min(range, settings->senses.faint_range);
+    }
+
+    sk_vec3 apart = sk_sub(unit->state.position, mind->self.position);
+    if (sk_dot(apart, apart) > range * range) {
+        return false;
+    }
+
     sk_vec3 head = sk_raised(unit->state.position, unit->build.height * HEAD);
     sk_vec3 shins = sk_raised(unit->state.position, unit->build.height * (1.0f - HEAD));
     return (ski_in_view(screen, head) || ski_in_view(screen, shins)) &&
@@ -28,6 +40,7 @@ static void take_in(const ski_scene *scene, sk_mind *mind, const ski_probe *prob
     if (contact != NULL) {
         contact->radius = seen->build.radius;
         contact->height = seen->build.height;
+        contact->moves_later = scene->moves_by_key && seen->key > scene->units[mind->unit.slot].key;
         contact->human = seen->mind == NULL;
         contact->seen_by_chest = probe->at_chest;
     }
@@ -105,8 +118,6 @@ static bool send_probe(sk_mind *mind, const ski_unit *enemy, sk_unit_id id, bool
 /* Those already in sight come first, so that no unseen enemy can take their probes. */
 static void keep_eyes_on(const ski_scene *scene, sk_mind *mind, const ski_view *screen)
 {
-    float range = ski_settings_of(mind)->senses.sight_range;
-
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         ski_contact *contact = &mind->memory.contacts[i];
         if (!ski_eyes_on(contact) || is_probed(mind, contact->unit)) {
@@ -116,8 +127,7 @@ static void keep_eyes_on(const ski_scene *scene, sk_mind *mind, const ski_view *
         /* Leaving the view shows a thought later, as going behind a wall does. Were it sooner, it
          * would tell the mind something of where an enemy went while hidden. */
         const ski_unit *enemy = ski_scene_unit(scene, contact->unit);
-        bool visible = enemy != NULL && body_in_view(scene, screen, enemy) &&
-                       sk_distance(enemy->state.position, mind->self.position) <= range;
+        bool visible = enemy != NULL && body_in_view(scene, mind, screen, enemy);
         contact->left_view =
             !visible || !send_probe(mind, enemy, contact->unit, contact->seen_by_chest);
     }
@@ -169,7 +179,7 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nea
     uint32_t count = 0;
     for (uint32_t i = 0; i < nearby_count; i++) {
         const ski_unit *other = &scene->units[nearby[i]];
-        if (ski_hostile(unit, other) && body_in_view(scene, &screen, other)) {
+        if (ski_hostile(unit, other) && body_in_view(scene, mind, &screen, other)) {
             nearby[count++] = nearby[i];
         }
     }

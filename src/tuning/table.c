@@ -28,6 +28,8 @@ const ski_tunable ski_tunables[] = {
 
     {SETTING(senses.sight_range), NUMBER("m", 0, 10000),
      "How far a bot sees.", IS(120)},
+    {SETTING(senses.faint_range), NUMBER("m", 0, 10000),
+     "How far it sees someone who is cloaked or camouflaged.", IS(6)},
     {SETTING(senses.hearing_blur), NUMBER("", 0, 1),
      "The error in placing a sound or a hit, as a share of its distance.", IS(0.12f)},
     {SETTING(senses.memory_time), NUMBER("s", 0.5f, 600),

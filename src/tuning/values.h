@@ -45,6 +45,7 @@ typedef struct ski_settings {
 
     struct {
         float sight_range;
+        float faint_range;
         float hearing_blur;
         float memory_time;
         float ray_timeout;

@@ -25,6 +25,7 @@ static bool is_sound(const sk_weapon_def *def)
     return def->gadget_aim <= SK_GADGET_ON_SELF && def->weapon_class <= LAST_WEAPON_CLASS &&
            ski_is_amount(def->damage) && ski_is_positive(def->interval_s) &&
            ski_is_amount(def->range) && ski_is_amount(def->spread) &&
+           fabsf(def->loft) < 0.5f * SK_PI &&
            (def->muzzle_speed == 0.0f || ski_is_positive(def->muzzle_speed)) &&
            (def->gravity == 0.0f || ski_is_positive(def->gravity)) &&
            ski_is_amount(def->blast_radius) && ski_is_amount(def->switch_s) &&

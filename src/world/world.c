@@ -44,6 +44,7 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         {"custom_bytes", def->custom_bytes, 0, 32768},
         {"history", def->history, 0, 4096},
         {"ray_source", def->ray_source, SK_RAYS_LEVEL, SK_RAYS_GAME},
+        {"turn_order", def->turn_order, SK_TURNS_TOGETHER, SK_TURNS_BY_KEY},
         {"thread_count", def->thread_count, 1, 64},
     };
     for (size_t i = 0; i < sizeof limits / sizeof limits[0]; i++) {

@@ -1,0 +1,176 @@
+/* Reports the players: their states, the sounds that they make and the hits that they take. */
+#include "match.h"
+
+/* The game's sounds fade out at about 40 m; the quiet ones are lost in the din well before. */
+#define SHOT_HEARD_M 40.0f
+#define THUMP_HEARD_M 25.0f
+#define FOOTSTEP_HEARD_M 18.0f
+
+/* Health and armour above their limits each decay by a point a second. */
+#define DECAY 2
+
+#define ENDLESS_AMMO 200
+
+static sk_vec3 feet_of(const uint8_t *player)
+{
+    return sk_raised(oa_vector(player, OA_PLAYER_ORIGIN), -OA_FEET_BELOW_ORIGIN / OA_UNITS_A_METRE);
+}
+
+static bool is_swimming(const oa_match *match, sk_vec3 feet)
+{
+    const float waist_m = 0.8f;
+
+    uint32_t touched[8];
+    sk_vec3 waist = sk_raised(feet, waist_m);
+    uint32_t count = sk_level_touched_volumes(match->level, waist, waist, touched, 8);
+
+    for (uint32_t i = 0; i < count; i++) {
+        sk_volume volume = {.size = sizeof volume};
+        sk_level_get_volume(match->level, touched[i], &volume);
+        if (volume.kind == SK_VOLUME_WATER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int32_t powerup(const uint8_t *player, size_t kind)
+{
+    return oa_whole(player, OA_PLAYER_POWERUPS + kind * sizeof(int32_t));
+}
+
+static uint32_t flags_of(const oa_match *match, const oa_client *client, const uint8_t *player)
+{
+    if (oa_whole(player, OA_PLAYER_MOVEMENT) != OA_MOVEMENT_NORMAL ||
+        oa_whole(player, OA_PLAYER_HEALTH) <= 0 ||
+        oa_whole(player, OA_PLAYER_TEAM) == OA_TEAM_SPECTATOR) {
+        return SK_UNIT_DEAD;
+    }
+
+    uint32_t flags = oa_whole(player, OA_PLAYER_GROUND) == OA_NO_ENTITY ? SK_UNIT_AIRBORNE : 0U;
+    if (powerup(player, OA_POWERUP_INVISIBILITY) != 0) {
+        flags |= SK_UNIT_FAINT;
+    }
+    if (client->ours && is_swimming(match, feet_of(player))) {
+        flags |= SK_UNIT_SWIMMING;
+    }
+    return flags;
+}
+
+static void report_ammo(const oa_match *match, oa_client *client, const uint8_t *player)
+{
+    int32_t carried = oa_whole(player, OA_PLAYER_WEAPONS);
+    int32_t changed = carried ^ client->weapons;
+    client->weapons = carried;
+
+    for (size_t number = 0; number < OA_WEAPON_SLOTS; number++) {
+        int32_t ammo = oa_whole(player, OA_PLAYER_AMMO + number * sizeof ammo);
+        bool is_news = (changed >> number & 1) != 0 || ammo != client->ammo[number];
+        client->ammo[number] = ammo;
+
+        uint32_t weapon = match->weapons[number];
+        if (!is_news || weapon == SK_NONE) {
+            continue;
+        }
+        if (carried >> number & 1) {
+            sk_unit_give_weapon(match->world, client->unit, weapon, 0,
+                                ammo < 0 ? ENDLESS_AMMO : (uint32_t)ammo);
+        } else {
+            sk_unit_take_weapon(match->world, client->unit, weapon);
+        }
+    }
+}
+
+static float loudness_of(int32_t event)
+{
+    if (event == OA_EVENT_FIRE) {
+        return SHOT_HEARD_M;
+    }
+    if (event >= OA_EVENT_FIRST_FALL && event <= OA_EVENT_LAST_PICKUP) {
+        return THUMP_HEARD_M;
+    }
+    return event >= OA_EVENT_FIRST_FOOTSTEP && event <= OA_EVENT_LAST_FOOTSTEP ? FOOTSTEP_HEARD_M
+                                                                               : 0.0f;
+}
+
+static void report_sounds(const oa_match *match, oa_client *client, const uint8_t *player)
+{
+    int32_t count = oa_whole(player, OA_PLAYER_EVENT_COUNT);
+    int32_t first = count - client->event_count > 2 ? count - 2 : client->event_count;
+    client->event_count = count;
+
+    float range = 0.0f;
+    for (int32_t i = first; i < count; i++) {
+        size_t place = OA_PLAYER_EVENTS + (size_t)(i & 1) * sizeof(int32_t);
+        range = sk_max(range, loudness_of(oa_whole(player, place) & 0xFF));
+    }
+    if (range > 0.0f) {
+        sk_report_sound(match->world, client->unit, feet_of(player), range);
+    }
+}
+
+static void report_hit(const oa_match *match, oa_client *client, const uint8_t *player)
+{
+    int32_t vitality = oa_whole(player, OA_PLAYER_HEALTH) + oa_whole(player, OA_PLAYER_ARMOUR);
+    int32_t lost = client->vitality - vitality;
+    client->vitality = vitality;
+
+    int32_t attacker = oa_whole(player, OA_PLAYER_ATTACKER);
+    if (lost > DECAY && attacker >= 0 && attacker < OA_MAX_CLIENTS) {
+        sk_report_hit(match->world, client->unit, match->clients[attacker].unit, (float)lost);
+    }
+}
+
+static void report_state(const oa_match *match, oa_client *client, const uint8_t *player)
+{
+    sk_unit_state state;
+    sk_unit_state_init(&state, sizeof state);
+
+    /* A player can be put back at a spawn without ever being seen dead. */
+    int32_t spawn_count = oa_whole(player, OA_PLAYER_SPAWN_COUNT);
+    if (spawn_count != client->spawn_count) {
+        client->spawn_count = spawn_count;
+        client->vitality = 0;
+        state.flags = SK_UNIT_DEAD;
+        sk_unit_set_state(match->world, client->unit, &state);
+    }
+
+    /* The game's yaw 0 looks along +X, and its pitch grows downwards. */
+    state.flags = flags_of(match, client, player);
+    state.position = feet_of(player);
+    state.velocity = oa_vector(player, OA_PLAYER_VELOCITY);
+    state.pitch = -oa_number(player, OA_PLAYER_VIEW) * SK_DEGREE;
+    state.yaw = (oa_number(player, OA_PLAYER_VIEW + sizeof(float)) - 90.0f) * SK_DEGREE;
+    state.health = (float)oa_whole(player, OA_PLAYER_HEALTH);
+    state.armour = (float)oa_whole(player, OA_PLAYER_ARMOUR);
+    state.weapon = match->weapons[oa_whole(player, OA_PLAYER_WEAPON) & (OA_WEAPON_SLOTS - 1)];
+    sk_unit_set_state(match->world, client->unit, &state);
+
+    int32_t team = match->has_teams ? oa_whole(player, OA_PLAYER_TEAM) : SK_NO_TEAM;
+    sk_unit_set_team(match->world, client->unit, (uint32_t)team);
+}
+
+void oa_report_players(oa_match *match)
+{
+    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+        oa_client *client = &match->clients[number];
+        if (client->playing) {
+            report_state(match, client, oa_player(number));
+        }
+    }
+
+    /* After all the states, as a hit is felt from where the attacker is now. */
+    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+        oa_client *client = &match->clients[number];
+        if (!client->playing) {
+            continue;
+        }
+
+        const uint8_t *player = oa_player(number);
+        report_sounds(match, client, player);
+        report_hit(match, client, player);
+        if (client->ours) {
+            report_ammo(match, client, player);
+        }
+    }
+}
