@@ -375,7 +375,7 @@ sk_status sk_path_costs_to(sk_path_finder *finder, const sk_path_query *query, f
     }
 
     sk_place goal;
-    if (!sk_level_locate(finder->search.level, ours.to, ours.reach, SK_NONE, &goal)) {
+    if (count == 0 || !sk_level_locate(finder->search.level, ours.to, ours.reach, SK_NONE, &goal)) {
         return SK_NOT_FOUND;
     }
 
