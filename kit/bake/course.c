@@ -125,6 +125,38 @@ bool skk_course_is_wet(const skk_course *course, sk_vec3 point)
     return contact_of_box(course, point, point).water;
 }
 
+bool skk_course_swims(const skk_course *course, sk_vec3 feet)
+{
+    return skk_course_is_wet(course, sk_raised(feet, 0.5f * course->body.height));
+}
+
+bool skk_course_afloat(const skk_course *course, sk_vec3 point, sk_vec3 *feet)
+{
+    const float just_above = 0.01f;
+
+    sk_volume volume = {.size = sizeof volume};
+    sk_vec3 top = point;
+
+    /* Deep water may be several volumes, one on another. */
+    for (bool rose = true; rose;) {
+        uint32_t touched[MAX_TOUCHED_VOLUMES];
+        uint32_t count =
+            sk_level_touched_volumes(course->level, top, top, touched, MAX_TOUCHED_VOLUMES);
+
+        rose = false;
+        for (uint32_t i = 0; i < count; i++) {
+            sk_level_get_volume(course->level, touched[i], &volume);
+            if (volume.kind == SK_VOLUME_WATER && volume.max.y + just_above > top.y) {
+                top.y = volume.max.y + just_above;
+                rose = true;
+            }
+        }
+    }
+
+    *feet = sk_raised(top, -SKK_FLOATING_DEPTH * course->body.height);
+    return top.y > point.y;
+}
+
 /* Moves the body's box as far towards `to` as it goes. */
 static bool sweep_box(const skk_course *course, sk_vec3 *feet, sk_vec3 to, sk_hit *hit)
 {
@@ -256,8 +288,24 @@ static bool step_up(const skk_course *course, skk_motion *motion, float seconds)
     return motion->on_ground;
 }
 
+static void drift(const skk_course *course, skk_motion *motion, float seconds)
+{
+    motion->on_ground = false;
+
+    skk_motion stepped = *motion;
+    if (slide(course, motion, seconds) && step_up(course, &stepped, seconds)) {
+        *motion = stepped;
+    }
+    motion->on_ground = false;
+}
+
 void skk_course_move(const skk_course *course, skk_motion *motion, float seconds)
 {
+    if (motion->floats) {
+        drift(course, motion, seconds);
+        return;
+    }
+
     float half_pull = motion->on_ground ? 0.0f : 0.5f * course->body.gravity * seconds;
     motion->velocity.y -= half_pull;
 

@@ -38,10 +38,14 @@ typedef struct skk_motion {
     sk_vec3 position; /* of the feet */
     sk_vec3 velocity;
     bool on_ground;
+    bool floats; /* in water, where nothing pulls it down */
 } skk_motion;
 
 /* A slope built at exactly the body's limit is walkable, however it was rounded. */
 #define SKK_SLOPE_TOLERANCE (0.5f * SK_DEGREE)
+
+/* How deep a swimmer's feet are, in body heights. */
+#define SKK_FLOATING_DEPTH 0.58f
 
 sk_status skk_course_open(skk_course *course, const sk_level *level);
 void skk_course_close(skk_course *course);
@@ -56,6 +60,12 @@ skk_course skk_course_parked(const skk_course *course, uint32_t mover, float sha
 skk_contact skk_course_contact(const skk_course *course, sk_vec3 feet, float margin);
 
 bool skk_course_is_wet(const skk_course *course, sk_vec3 point);
+
+/* Whether a body is in water to its waist. */
+bool skk_course_swims(const skk_course *course, sk_vec3 feet);
+
+/* Where the feet of a swimmer float, above or below a point in water. False if the point is dry. */
+bool skk_course_afloat(const skk_course *course, sk_vec3 point, sk_vec3 *feet);
 
 /* Moves `feet` to where the body rests on a floor near them. False if it does not fit there. */
 bool skk_course_stand(const skk_course *course, sk_vec3 *feet);

@@ -49,15 +49,30 @@ static void sample_side(skk_draft *draft, uint32_t index, uint32_t side)
     }
 }
 
-static void find_hanging_pickups(skk_draft *draft)
+static bool stands_alone(const sk_polygon *polygon)
+{
+    bool alone = true;
+
+    for (uint32_t side = 0; side < polygon->corner_count; side++) {
+        alone &= polygon->neighbours[side] == SK_NONE;
+    }
+    return alone;
+}
+
+static void sort_out_points(skk_draft *draft)
 {
     sk_point point = {.size = sizeof point};
     sk_place place;
 
     for (uint32_t i = 0; sk_level_get_point(draft->course->level, i, &point) == SK_OK; i++) {
-        if (point.kind == SK_POINT_PICKUP &&
-            !skk_place_of_point(draft->course, draft->mesh, &point, &place)) {
+        if (point.kind != SK_POINT_PICKUP && point.kind != SK_POINT_FLAG) {
+            continue;
+        }
+
+        if (!skk_place_of_point(draft->course, draft->mesh, &point, &place)) {
             SKK_DRAFT_PUSH(draft, draft->hanging, point.position);
+        } else if (stands_alone(&draft->floors[place.polygon].polygon)) {
+            SKK_DRAFT_PUSH(draft, draft->footholds, place);
         }
     }
 }
@@ -88,7 +103,7 @@ sk_status skk_draft_open(skk_draft *draft, const skk_course *course, const sk_le
         }
     }
 
-    find_hanging_pickups(draft);
+    sort_out_points(draft);
     if (draft->edges.count > 0) {
         qsort(draft->edges.items, draft->edges.count, sizeof *draft->edges.items, compare_edges);
     }
@@ -100,6 +115,7 @@ void skk_draft_close(skk_draft *draft)
     free(draft->floors);
     free(draft->edges.items);
     free(draft->links.items);
+    free(draft->footholds.items);
     free(draft->hanging.items);
     free(draft->island_rounds);
     free(draft->mover_offsets);
@@ -134,6 +150,11 @@ bool skk_draft_is_reached(const skk_draft *draft, uint32_t polygon)
 bool skk_draft_is_current(const skk_draft *draft, const skk_edge *edge)
 {
     return draft->island_rounds[edge->island] == draft->round;
+}
+
+bool skk_draft_is_current_floor(const skk_draft *draft, uint32_t polygon)
+{
+    return draft->island_rounds[draft->floors[polygon].polygon.island] == draft->round;
 }
 
 size_t skk_draft_edge_from(const skk_draft *draft, float x)

@@ -38,6 +38,7 @@ typedef struct skk_draft {
     skk_floor *floors;
     SKK_ARRAY(skk_edge) edges; /* by rising x */
     SKK_ARRAY(skk_link) links;
+    SKK_ARRAY(sk_place) footholds; /* under points that have a polygon to themselves */
     SKK_ARRAY(sk_vec3) hanging; /* pickups off the mesh, which no link passes through yet */
 
     /* For each island of the mesh, the round in which something first led to it; 0 is never.
@@ -67,6 +68,7 @@ bool skk_draft_is_reached(const skk_draft *draft, uint32_t polygon);
 
 /* Whether links are now being sought from an edge. */
 bool skk_draft_is_current(const skk_draft *draft, const skk_edge *edge);
+bool skk_draft_is_current_floor(const skk_draft *draft, uint32_t polygon);
 
 /* The first edge at `x` or beyond. */
 size_t skk_draft_edge_from(const skk_draft *draft, float x);

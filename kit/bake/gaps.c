@@ -5,6 +5,7 @@
 #define STRIDE 1.0f
 #define ON_MESH_DISTANCE 0.5f
 
+#define DEEPEST_WATER_M 50.0f
 #define FAN_ANGLE (35.0f * SK_DEGREE)
 
 /* A floor is offered where it begins and again this many strides in, for bodies that cannot come
@@ -20,7 +21,15 @@ static bool floor_place(const skk_draft *draft, sk_vec3 above, float depth, sk_p
     const sk_body *body = &draft->course->body;
     sk_vec3 floor;
 
-    return skk_course_floor_below(draft->course, above, depth, &floor) &&
+    if (!skk_course_floor_below(draft->course, above, depth + DEEPEST_WATER_M, &floor)) {
+        return false;
+    }
+
+    sk_vec3 afloat;
+    if (skk_course_afloat(draft->course, sk_raised(floor, 0.1f * body->height), &afloat)) {
+        floor.y = sk_max(floor.y, afloat.y);
+    }
+    return above.y - floor.y < depth &&
            sk_level_locate(draft->mesh, floor, 0.4f * body->height, SK_NONE, out) &&
            sk_flat_distance(floor, out->position) < ON_MESH_DISTANCE * body->radius;
 }
@@ -100,6 +109,20 @@ static void look_around(skk_draft *draft, const skk_edge *edge, gap_list *gaps)
     }
 }
 
+/* Strides would mostly miss a floor as small as a foothold. */
+static void look_at_footholds(skk_draft *draft, const skk_edge *edge, gap_list *gaps)
+{
+    for (size_t i = 0; i < draft->footholds.count; i++) {
+        sk_place foothold = draft->footholds.items[i];
+        sk_vec3 offset = sk_sub(foothold.position, edge->place.position);
+
+        if (sk_dot(offset, edge->outward) > 0.0f && offset.y < skk_jump_reach(&draft->course->body) &&
+            foothold.polygon != edge->place.polygon) {
+            note_gap(draft, edge, foothold, gaps);
+        }
+    }
+}
+
 static int compare_gaps(const void *left, const void *right)
 {
     const skk_gap *a = left;
@@ -120,6 +143,7 @@ void skk_cross_gaps(skk_draft *draft, uint32_t kinds)
     for (size_t i = 0; (drops || jumps) && i < draft->edges.count; i++) {
         if (skk_draft_is_current(draft, &draft->edges.items[i])) {
             look_around(draft, &draft->edges.items[i], &gaps);
+            look_at_footholds(draft, &draft->edges.items[i], &gaps);
         }
     }
     if (gaps.count > 0) {

@@ -76,14 +76,6 @@ static bool is_new_landing(const skk_draft *draft, const landings *found, const 
     return true;
 }
 
-static bool can_walk(const skk_course *parked, sk_vec3 from, sk_vec3 to)
-{
-    sk_link walk = {.kind = SK_LINK_WALK, .start = from, .end = to};
-    skk_trial trial;
-
-    return skk_try_link(parked, &walk, &trial) && skk_link_forgives(parked, &walk, false);
-}
-
 static landings find_landings(const skk_draft *draft, const lift *ride, float share, bool boarding)
 {
     skk_course parked = skk_course_parked(draft->course, ride->index, share, ride->offsets);
@@ -100,8 +92,8 @@ static landings find_landings(const skk_draft *draft, const lift *ride, float sh
         }
 
         sk_place place = skk_draft_inside(draft, edge->place);
-        if (boarding ? can_walk(&parked, place.position, deck)
-                     : can_walk(&parked, deck, place.position)) {
+        if (boarding ? skk_can_walk(&parked, place.position, deck)
+                     : skk_can_walk(&parked, deck, place.position)) {
             found.places[found.count++] = place;
         }
     }

@@ -101,6 +101,8 @@ sk_status skk_find_links(skk_draft *draft, uint32_t kinds)
         {SK_LINK_TELEPORT, skk_find_teleports},
         {SK_LINK_PAD, skk_find_pads},
         {SK_LINK_LIFT, skk_find_lifts},
+        {SK_LINK_LADDER, skk_find_ladders},
+        {SK_LINK_SWIM, skk_find_swims},
     };
 
     while (has_next_round(draft) && !draft->ran_out_of_memory) {
@@ -112,6 +114,10 @@ sk_status skk_find_links(skk_draft *draft, uint32_t kinds)
             }
         }
         skk_cross_gaps(draft, kinds);
+
+        if (!has_next_round(draft) && (kinds & (1U << SK_LINK_WALK))) {
+            skk_find_doors(draft);
+        }
     }
     return draft->ran_out_of_memory ? SK_OUT_OF_MEMORY : SK_OK;
 }

@@ -21,8 +21,13 @@ void skk_find_walks(skk_draft *draft);
 void skk_find_teleports(skk_draft *draft);
 void skk_find_pads(skk_draft *draft);
 void skk_find_lifts(skk_draft *draft);
+void skk_find_ladders(skk_draft *draft);
+void skk_find_swims(skk_draft *draft);
 void skk_offer_drop(skk_draft *draft, const skk_gap *gap);
 void skk_offer_jump(skk_draft *draft, const skk_gap *gap);
+
+/* Looks from every floor that has been reached, as the way to a trigger may be found late. */
+void skk_find_doors(skk_draft *draft);
 
 /* Offers each gap beyond the current edges, the easiest first. */
 void skk_cross_gaps(skk_draft *draft, uint32_t kinds);

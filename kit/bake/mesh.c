@@ -1,5 +1,6 @@
 #include "bake/mesh.h"
 
+#include "bake/places.h"
 #include "bake/recast.h"
 #include "common/array.h"
 #include "common/fail.h"
@@ -19,6 +20,12 @@ enum {
 
 /* In body radii: how much further than touching the mesh stays from hazards and triggers. */
 #define DANGER_MARGIN 0.7f
+
+/* In body radii. */
+#define WATER_SQUARE 2.0f
+#define FOOTHOLD_WIDTH 0.8f
+
+#define MOST_WATER_SQUARES 256.0f /* along one side of a volume */
 
 #define SMALLEST_POLYGON_CELLS 0.01f
 
@@ -75,6 +82,61 @@ static face face_of(const skk_course *course, const sk_vec3 *corners)
                   .is_floor = sk_normalized(normal).y >= course->min_floor_normal};
 }
 
+static bool add_face(mesher *work, const sk_vec3 *corners)
+{
+    face next = face_of(work->course, corners);
+
+    if (next.is_floor) {
+        work->floor_min = sk_lowest(work->floor_min, next.min);
+        work->floor_max = sk_highest(work->floor_max, next.max);
+        work->floor_area += skk_polygon_area(next.corners, 3);
+    }
+    return SKK_PUSH(work->faces, next);
+}
+
+/* Counter-clockwise from above. */
+static void flat_rectangle(sk_vec3 centre, sk_vec3 size, sk_vec3 corners[4])
+{
+    corners[0] = sk_add(centre, sk_v3(-0.5f * size.x, 0.0f, -0.5f * size.z));
+    corners[1] = sk_add(corners[0], sk_v3(0.0f, 0.0f, size.z));
+    corners[2] = sk_add(corners[1], sk_v3(size.x, 0.0f, 0.0f));
+    corners[3] = sk_add(corners[0], sk_v3(size.x, 0.0f, 0.0f));
+}
+
+static bool can_float_at(const skk_course *course, sk_vec3 feet)
+{
+    float height = course->body.height;
+
+    return skk_course_is_wet(course, feet) && !skk_course_is_wet(course, sk_raised(feet, 0.7f * height)) &&
+           skk_course_clearance(course, feet, sk_v3(0.0f, 1.0f, 0.0f), height) >= height;
+}
+
+/* Swimmers find their way over a false floor at the depth where their feet float. It is laid in
+ * squares, because a volume need not fill its box, nor have air above all of it. */
+static bool add_water_surface(mesher *work, const sk_volume *water)
+{
+    const sk_body *body = &work->course->body;
+    sk_vec3 size = sk_sub(water->max, water->min);
+    int columns = (int)sk_clamp(ceilf(size.x / (WATER_SQUARE * body->radius)), 1.0f, MOST_WATER_SQUARES);
+    int rows = (int)sk_clamp(ceilf(size.z / (WATER_SQUARE * body->radius)), 1.0f, MOST_WATER_SQUARES);
+    sk_vec3 square = sk_v3(size.x / (float)columns, 0.0f, size.z / (float)rows);
+
+    for (int i = 0; i < columns * rows; i++) {
+        int row = i / columns;
+        sk_vec3 feet = sk_v3(water->min.x + ((float)(i % columns) + 0.5f) * square.x,
+                             water->max.y - SKK_FLOATING_DEPTH * body->height,
+                             water->min.z + ((float)row + 0.5f) * square.z);
+        sk_vec3 corners[5];
+        flat_rectangle(feet, square, corners);
+        corners[4] = corners[0];
+
+        if (can_float_at(work->course, feet) && !(add_face(work, corners) && add_face(work, corners + 2))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static sk_status gather_faces(mesher *work)
 {
     work->floor_min = sk_v3(INFINITY, INFINITY, INFINITY);
@@ -87,13 +149,14 @@ static sk_status gather_faces(mesher *work)
             continue;
         }
 
-        face next = face_of(work->course, triangle.corners);
-        if (next.is_floor) {
-            work->floor_min = sk_lowest(work->floor_min, next.min);
-            work->floor_max = sk_highest(work->floor_max, next.max);
-            work->floor_area += skk_polygon_area(next.corners, 3);
+        if (!add_face(work, triangle.corners)) {
+            return SK_OUT_OF_MEMORY;
         }
-        if (!SKK_PUSH(work->faces, next)) {
+    }
+
+    sk_volume volume = {.size = sizeof volume};
+    for (uint32_t i = 0; sk_level_get_volume(work->course->level, i, &volume) == SK_OK; i++) {
+        if (volume.kind == SK_VOLUME_WATER && !add_water_surface(work, &volume)) {
             return SK_OUT_OF_MEMORY;
         }
     }
@@ -308,6 +371,45 @@ static sk_status bake_tiles(mesher *work, sk_error *error)
     return status;
 }
 
+/* Gives a scrap of mesh to a point where a body can stand or swim but Recast finds no floor: on a
+ * beam, in a niche or in open water. Returns whether it did. */
+static bool add_foothold(mesher *work, const sk_level *mesh, const sk_point *point)
+{
+    const skk_course *course = work->course;
+    sk_vec3 feet = point->position;
+    sk_place place;
+
+    if ((point->kind != SK_POINT_PICKUP && point->kind != SK_POINT_FLAG) ||
+        skk_place_of_point(course, mesh, point, &place) ||
+        !(skk_course_stand(course, &feet) || skk_course_swims(course, feet))) {
+        return false;
+    }
+
+    uint32_t area = area_at(work, feet);
+    float width = FOOTHOLD_WIDTH * course->body.radius;
+    sk_vec3 corners[4];
+    flat_rectangle(feet, sk_v3(width, 0.0f, width), corners);
+    return area != SK_NONE && sk_level_add_polygon(work->builder, corners, 4, area) == SK_OK;
+}
+
+static sk_status build_with_footholds(mesher *work, sk_level **out, sk_error *error)
+{
+    sk_status status = sk_level_build(work->builder, out, error);
+    sk_point point = {.size = sizeof point};
+    bool added = false;
+
+    for (uint32_t i = 0; status == SK_OK && sk_level_get_point(work->course->level, i, &point) == SK_OK; i++) {
+        added |= add_foothold(work, *out, &point);
+    }
+    if (!added) {
+        return status;
+    }
+
+    sk_level_destroy(*out);
+    *out = NULL;
+    return sk_level_build(work->builder, out, error);
+}
+
 static sk_status make_mesh(mesher *work, sk_level **out, sk_error *error)
 {
     if (gather_faces(work) != SK_OK ||
@@ -322,7 +424,7 @@ static sk_status make_mesh(mesher *work, sk_level **out, sk_error *error)
     if (status != SK_OK) {
         return status;
     }
-    return work->polygon_count > 0 ? sk_level_build(work->builder, out, error)
+    return work->polygon_count > 0 ? build_with_footholds(work, out, error)
                                    : nothing_walkable(work->course, error);
 }
 

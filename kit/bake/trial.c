@@ -1,5 +1,7 @@
 #include "bake/trial.h"
 
+#include "bake/strokes.h"
+
 /* Games allow more; the rest is margin. */
 #define GROUND_ACCELERATION 7.0f /* running speeds a second */
 #define FRICTION 5.0f            /* shares of the speed a second */
@@ -10,6 +12,7 @@
 #define PICKUP_DISTANCE 2.0f
 
 #define SCRAPE_SHARE 0.6f /* of the speed, lost at once */
+#define SWIM_AFTER_PLUNGE_S 2.0f
 #define TIME_TO_TURN_S 0.3f
 #define TELEPORT_EXIT_SPEED 12.5f
 
@@ -57,6 +60,7 @@ typedef struct runner {
     phase phase;
     bool only_coasts;
     bool in_trigger;
+    bool past_via;
     float speed;
     float ground_time_left_s;
     float fall_start; /* the height at which it last stood or was thrown */
@@ -74,7 +78,9 @@ static bool seeks_trigger(const runner *run)
 
 static sk_vec3 goal_of(const runner *run)
 {
-    return seeks_trigger(run) ? run->link->via : run->link->end;
+    bool swims_to_via = run->link->kind == SK_LINK_SWIM && !run->past_via;
+
+    return seeks_trigger(run) || swims_to_via ? run->link->via : run->link->end;
 }
 
 static bool jumps_at_start(const sk_body *body, const sk_link *link)
@@ -91,7 +97,8 @@ static bool take_off(runner *run)
     skk_motion *motion = &run->motion;
 
     *motion = (skk_motion){.position = link->start, .on_ground = true};
-    if (!skk_course_stand(run->course, &motion->position)) {
+    motion->floats = skk_course_swims(run->course, sk_raised(link->start, 0.05f * body->height));
+    if (!skk_course_stand(run->course, &motion->position) && !motion->floats) {
         return false;
     }
 
@@ -108,13 +115,20 @@ static bool take_off(runner *run)
         sk_flat_distance(link->start, goal_of(run)) / run->speed + TIME_TO_TURN_S;
     motion->velocity = sk_scale(sk_direction(yaw + error.askew, 0.0f), run->speed);
 
+    if (motion->floats || link->kind == SK_LINK_SWIM) {
+        run->ground_time_left_s = skk_swimming_time(body, link, goal_of(run));
+    }
+    if (motion->floats) {
+        motion->velocity = sk_v3(0.0f, 0.0f, 0.0f);
+        return link->kind == SK_LINK_SWIM || uses_trigger(link);
+    }
     if (!motion->on_ground || !jumps_at_start(body, link)) {
         return true;
     }
 
     motion->velocity.y = body->jump_speed;
     motion->on_ground = false;
-    return !skk_course_is_wet(run->course, sk_raised(motion->position, 0.5f * body->height));
+    return true;
 }
 
 static void steer_on_ground(runner *run)
@@ -150,7 +164,9 @@ static void steer(runner *run)
     bool coasts =
         run->phase == FLYING && (run->only_coasts || run->trial->thrown_s < run->link->coast_s);
 
-    if (run->motion.on_ground) {
+    if (run->motion.floats) {
+        skk_swim_towards(run->course, &run->motion, goal_of(run), SKK_TRIAL_STEP_S);
+    } else if (run->motion.on_ground) {
         steer_on_ground(run);
     } else if (!coasts) {
         steer_in_air(run);
@@ -181,6 +197,7 @@ static void apply_trigger(runner *run, uint32_t index)
         skk_course_stand(run->course, &run->motion.position);
     }
     run->motion.on_ground = false;
+    run->motion.floats = false;
     run->fall_start = run->motion.position.y;
 }
 
@@ -209,11 +226,15 @@ static phase phase_in_air(const runner *run)
     float height = run->motion.position.y;
     float fall = run->fall_start - height;
     bool may_be_thrown = seeks_trigger(run) || run->trial->thrown_s < run->link->coast_s;
-    bool is_too_low = !run->only_coasts && !may_be_thrown && run->motion.velocity.y < 0.0f &&
+    bool may_splash = run->link->kind == SK_LINK_SWIM;
+    bool is_too_low = !run->only_coasts && !may_splash && !may_be_thrown && run->motion.velocity.y < 0.0f &&
                       height < run->link->end.y - body->height;
 
     if (is_too_low || height < run->course->info.min.y - VOID_DEPTH) {
         return FAILED;
+    }
+    if (may_splash) {
+        return run->phase;
     }
     if (run->link->kind == SK_LINK_WALK || run->phase > FLYING) {
         return fall > 2.0f * body->step_height ? FAILED : run->phase;
@@ -259,19 +280,31 @@ static phase phase_on_ground(runner *run, float seconds)
     return run->ground_time_left_s < 0.0f ? FAILED : run->phase;
 }
 
-/* With its head under water a body no longer falls or runs as a trial supposes. */
-static bool must_swim(const runner *run)
+static phase phase_in_water(runner *run, float seconds)
 {
-    return run->link->kind != SK_LINK_WALK &&
-           skk_course_is_wet(run->course,
-                             sk_raised(run->motion.position, run->course->body.eye_height));
+    const sk_body *body = &run->course->body;
+
+    run->fall_start = run->motion.position.y;
+    run->ground_time_left_s -= seconds;
+
+    if (run->link->kind == SK_LINK_WALK) {
+        return FAILED;
+    }
+    if (run->phase == FLYING) {
+        run->ground_time_left_s = SWIM_AFTER_PLUNGE_S;
+        return run->only_coasts ? SUCCEEDED : LANDED;
+    }
+    if (!seeks_trigger(run) && sk_distance(run->motion.position, run->link->end) < 1.5f * body->radius) {
+        return SUCCEEDED;
+    }
+    return run->ground_time_left_s < 0.0f ? FAILED : run->phase;
 }
 
 static phase next_phase(runner *run, float seconds)
 {
     skk_contact contact = skk_course_contact(run->course, run->motion.position, 0.0f);
 
-    if (contact.hazard || contact.machine || (contact.water && must_swim(run))) {
+    if (contact.hazard || contact.machine) {
         return FAILED;
     }
     if (contact.trigger != SK_NONE) {
@@ -281,6 +314,11 @@ static phase next_phase(runner *run, float seconds)
     }
 
     run->in_trigger = false;
+    run->past_via |= sk_distance(run->motion.position, run->link->via) < 1.5f * run->course->body.radius;
+    run->motion.floats = contact.water && skk_stays_afloat(run->course, &run->motion);
+    if (run->motion.floats) {
+        return phase_in_water(run, seconds);
+    }
     return run->motion.on_ground ? phase_on_ground(run, seconds) : phase_in_air(run);
 }
 
@@ -363,6 +401,14 @@ bool skk_link_forgives(const skk_course *course, const sk_link *link, bool stric
         }
     }
     return true;
+}
+
+bool skk_can_walk(const skk_course *course, sk_vec3 from, sk_vec3 to)
+{
+    sk_link walk = {.kind = SK_LINK_WALK, .start = from, .end = to};
+    skk_trial trial;
+
+    return skk_try_link(course, &walk, &trial) && skk_link_forgives(course, &walk, false);
 }
 
 bool skk_try_coasting(const skk_course *course, const sk_link *link, skk_trial *trial)

@@ -34,6 +34,9 @@ bool skk_try_link(const skk_course *course, const sk_link *link, skk_trial *tria
 /* Whether it also does when it takes off slowly, early, late or askew. */
 bool skk_link_forgives(const skk_course *course, const sk_link *link, bool strictly);
 
+/* Whether a body walks from one point to another, also when it starts badly. */
+bool skk_can_walk(const skk_course *course, sk_vec3 from, sk_vec3 to);
+
 /* Enters a pad or teleporter and does not steer. True if the body lands, at `trial->last`. */
 bool skk_try_coasting(const skk_course *course, const sk_link *link, skk_trial *trial);
 
