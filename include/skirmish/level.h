@@ -46,13 +46,13 @@ enum {
 };
 
 enum {
-    SK_LINK_WALK = 0,     /* run straight from start to end */
+    SK_LINK_WALK = 0,     /* run straight; if `mover` is a shut door, open it at `via` first */
     SK_LINK_DROP = 1,     /* run off the edge at `speed`, and steer to the end */
     SK_LINK_JUMP = 2,     /* jump at the start at `speed`, and steer to the end */
     SK_LINK_PAD = 3,      /* run to `via`, be thrown, coast for `coast_s`, and steer to the end */
     SK_LINK_TELEPORT = 4, /* run to `via`, and come out at the end */
-    SK_LINK_LADDER = 5,   /* climb, facing `via` */
-    SK_LINK_LIFT = 6,     /* wait for `mover`, stand at `via`, and step off at the end */
+    SK_LINK_LADDER = 5,   /* climb up or down, facing from the lower end to `via`, on the rungs */
+    SK_LINK_LIFT = 6,     /* wait for `mover`, stand at `via` plus its offset, and step off */
     SK_LINK_SWIM = 7      /* swim by `via` to the end, and climb out there if it is dry */
 };
 

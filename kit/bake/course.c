@@ -42,7 +42,8 @@ sk_status skk_course_open(skk_course *course, const sk_level *level)
     course->min_floor_normal = sk_cos(course->body.max_slope + SKK_SLOPE_TOLERANCE);
 
     course->sweeps = calloc(course->info.mover_count + 1, sizeof *course->sweeps);
-    if (!course->sweeps) {
+    course->offsets = calloc(course->info.mover_count + 1, sizeof *course->offsets);
+    if (!course->sweeps || !course->offsets) {
         return SK_OUT_OF_MEMORY;
     }
 
@@ -55,6 +56,7 @@ sk_status skk_course_open(skk_course *course, const sk_level *level)
         course->sweeps[i] = (skk_sweep){sk_lowest(mover.min, sk_add(mover.min, travel)),
                                         sk_highest(mover.max, sk_add(mover.max, travel)),
                                         is_door && opens_from_both_sides(&course->body, &mover)};
+        course->offsets[i] = sk_scale(mover.travel, course->sweeps[i].is_door ? 1.0f : 0.0f);
     }
     return SK_OK;
 }
@@ -62,7 +64,9 @@ sk_status skk_course_open(skk_course *course, const sk_level *level)
 void skk_course_close(skk_course *course)
 {
     free(course->sweeps);
+    free(course->offsets);
     course->sweeps = NULL;
+    course->offsets = NULL;
 }
 
 skk_course skk_course_parked(const skk_course *course, uint32_t mover, float share,
@@ -76,12 +80,12 @@ skk_course skk_course_parked(const skk_course *course, uint32_t mover, float sha
         bool goes_along = other.kind == chosen.kind && other.kind != SK_MOVER_SHUTTLE &&
                           sk_distance(other.trigger_min, chosen.trigger_min) == 0.0f &&
                           sk_distance(other.trigger_max, chosen.trigger_max) == 0.0f;
-        float usual_share = course->sweeps[i].is_door ? 1.0f : 0.0f;
-        offsets[i] = sk_scale(other.travel, i == mover || goes_along ? share : usual_share);
+        offsets[i] = i == mover || goes_along ? sk_scale(other.travel, share) : course->offsets[i];
     }
 
     skk_course parked = *course;
-    parked.parked = offsets;
+    parked.offsets = offsets;
+    parked.is_parked = true;
     return parked;
 }
 
@@ -103,7 +107,7 @@ static skk_contact contact_of_box(const skk_course *course, sk_vec3 min, sk_vec3
         }
     }
 
-    for (uint32_t i = 0; !course->parked && i < course->info.mover_count; i++) {
+    for (uint32_t i = 0; !course->is_parked && i < course->info.mover_count; i++) {
         if (overlaps(&course->sweeps[i], min, max)) {
             contact.door |= course->sweeps[i].is_door;
             contact.machine |= !course->sweeps[i].is_door;
@@ -162,7 +166,7 @@ static bool sweep_box(const skk_course *course, sk_vec3 *feet, sk_vec3 to, sk_hi
 {
     *hit = (sk_hit){.size = sizeof *hit};
     bool blocked = sk_level_cast_box(course->level, *feet, to, course->body.radius,
-                                     course->body.height, SK_MASK_MOVE, course->parked, hit);
+                                     course->body.height, SK_MASK_MOVE, course->offsets, hit);
 
     *feet = blocked ? sk_lerp(*feet, to, hit->fraction) : to;
     return blocked;
@@ -215,7 +219,7 @@ float skk_course_clearance(const skk_course *course, sk_vec3 from, sk_vec3 direc
     sk_hit hit = {.size = sizeof hit};
     sk_vec3 to = sk_add_scaled(from, direction, limit);
 
-    return sk_level_cast_ray(course->level, from, to, SK_MASK_MOVE, course->parked, &hit)
+    return sk_level_cast_ray(course->level, from, to, SK_MASK_MOVE, course->offsets, &hit)
                ? hit.fraction * limit
                : limit;
 }

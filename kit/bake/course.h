@@ -20,9 +20,9 @@ typedef struct skk_course {
     float min_floor_normal; /* the upward part of the normal of the steepest floor */
     skk_sweep *sweeps;      /* one a mover */
 
-    /* NULL leaves movers out, and forbids the space that they need. Otherwise they stand still at
-     * these offsets, and are as solid and as safe as the rest. */
-    const sk_vec3 *parked;
+    /* Where the movers stand: doors that open for whoever comes are open, the rest at rest. */
+    sk_vec3 *offsets;
+    bool is_parked; /* movers stay there, so the space that they need is safe */
 } skk_course;
 
 /* What a box touches. */
@@ -51,8 +51,7 @@ sk_status skk_course_open(skk_course *course, const sk_level *level);
 void skk_course_close(skk_course *course);
 
 /* The course with one mover, and those that share its trigger, parked at a share of their travel.
- * Doors that open for whoever comes are open, and the rest are at rest. The result borrows the
- * course and `offsets`, which has room for every mover. */
+ * The result borrows the course and `offsets`, which has room for every mover. */
 skk_course skk_course_parked(const skk_course *course, uint32_t mover, float share,
                              sk_vec3 *offsets);
 

@@ -29,7 +29,8 @@ static bool can_touch_from(const skk_course *course, const sk_mover *door, sk_ve
 
     return sk_flat_distance(waist, touch) < (1.0f + LAST_PUSH) * body->radius &&
            fabsf(touch.y - waist.y) < 0.55f * body->height &&
-           !sk_level_blocked(course->level, waist, sk_v3(touch.x, waist.y, touch.z), SK_MASK_MOVE, NULL);
+           !sk_level_blocked(course->level, waist, sk_v3(touch.x, waist.y, touch.z), SK_MASK_MOVE,
+                             NULL);
 }
 
 static bool has_way(skk_draft *draft, sk_place from, sk_place to, float seconds)
@@ -101,7 +102,8 @@ static void offer_passage(skk_draft *draft, uint32_t index, const sk_mover *door
 
 void skk_find_doors(skk_draft *draft)
 {
-    static const sk_vec3 ways[] = {{1.0f, 0.0f, 0.0f}, {-1.0f, 0.0f, 0.0f}, {0.0f, 0.0f, 1.0f}, {0.0f, 0.0f, -1.0f}};
+    static const sk_vec3 ways[] = {
+        {1.0f, 0.0f, 0.0f}, {-1.0f, 0.0f, 0.0f}, {0.0f, 0.0f, 1.0f}, {0.0f, 0.0f, -1.0f}};
     const skk_course *course = draft->course;
     sk_mover door = {.size = sizeof door};
 

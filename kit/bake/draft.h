@@ -39,7 +39,7 @@ typedef struct skk_draft {
     SKK_ARRAY(skk_edge) edges; /* by rising x */
     SKK_ARRAY(skk_link) links;
     SKK_ARRAY(sk_place) footholds; /* under points that have a polygon to themselves */
-    SKK_ARRAY(sk_vec3) hanging; /* pickups off the mesh, which no link passes through yet */
+    SKK_ARRAY(sk_vec3) hanging;    /* pickups off the mesh, which no link passes through yet */
 
     /* For each island of the mesh, the round in which something first led to it; 0 is never.
      * Links are sought from the islands of the current round only. */

@@ -116,7 +116,8 @@ static void look_at_footholds(skk_draft *draft, const skk_edge *edge, gap_list *
         sk_place foothold = draft->footholds.items[i];
         sk_vec3 offset = sk_sub(foothold.position, edge->place.position);
 
-        if (sk_dot(offset, edge->outward) > 0.0f && offset.y < skk_jump_reach(&draft->course->body) &&
+        if (sk_dot(offset, edge->outward) > 0.0f &&
+            offset.y < skk_jump_reach(&draft->course->body) &&
             foothold.polygon != edge->place.polygon) {
             note_gap(draft, edge, foothold, gaps);
         }

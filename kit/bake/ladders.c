@@ -68,14 +68,16 @@ static bool find_top(const skk_draft *draft, const sk_volume *volume, ladder *wa
            push(course, &feet, inwards) && skk_place_under(course, draft->mesh, floor, &way->top);
 }
 
-static void offer_climb(skk_draft *draft, const ladder *way, sk_place from, sk_place to, float extra_s)
+static void offer_climb(skk_draft *draft, const ladder *way, sk_place from, sk_place to,
+                        float extra_s)
 {
     const sk_body *body = &draft->course->body;
     skk_link climb = skk_link_between(SK_LINK_LADDER, from, to);
 
     climb.link.via = sk_add_scaled(way->foot, way->facing, body->radius);
     climb.link.cost = METRE_COST * climb.link.cost + extra_s * body->run_speed;
-    if (skk_draft_is_current_floor(draft, from.polygon) && skk_link_saves(draft, &climb, SAVING_S)) {
+    if (skk_draft_is_current_floor(draft, from.polygon) &&
+        skk_link_saves(draft, &climb, SAVING_S)) {
         skk_draft_add_link(draft, &climb);
     }
 }

@@ -126,7 +126,8 @@ static void offer_rides(skk_draft *draft, const lift *ride, float from_share)
         made.link.mover = ride->index;
         made.link.cost += seconds * draft->course->body.run_speed;
 
-        if (skk_link_saves(draft, &made, SAVING_S)) {
+        made.collects = skk_collect_at(draft, ride->deck);
+        if (made.collects || skk_link_saves(draft, &made, SAVING_S)) {
             skk_draft_add_link(draft, &made);
         }
     }

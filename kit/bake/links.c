@@ -3,6 +3,10 @@
 /* In seconds of running. A pad leaves less to the body than a jump does. */
 #define RISK_COST_S 1.0f
 #define THROWN_RISK_COST_S 0.3f
+#define FULL_RUN_UP_S 0.07f /* the room in which a body gets up to running speed */
+
+/* In body heights. A fall of this height costs as much as running that far. */
+#define PAINFUL_FALL 6.9f
 
 /* A link must beat the present way by this share of its own cost, besides its kind's saving. */
 #define SAVING_SHARE 0.2f
@@ -23,7 +27,7 @@ float skk_fall_cost(const sk_body *body, const sk_link *link)
 {
     float fall = sk_max(link->start.y - link->end.y, 0.0f);
 
-    return fall * fall / sk_max(body->max_drop, body->height);
+    return fall * fall / sk_clamp(body->max_drop, body->height, PAINFUL_FALL * body->height);
 }
 
 bool skk_link_saves(skk_draft *draft, const skk_link *link, float saving_s)
@@ -45,12 +49,28 @@ size_t skk_hanging_pickup_on(const skk_draft *draft, const skk_trial *trial)
     return index;
 }
 
-static void forget_collected(skk_draft *draft, const skk_trial *trial)
+bool skk_collect_at(skk_draft *draft, sk_vec3 feet)
 {
-    for (size_t i = skk_hanging_pickup_on(draft, trial); i < draft->hanging.count;
-         i = skk_hanging_pickup_on(draft, trial)) {
-        draft->hanging.items[i] = draft->hanging.items[--draft->hanging.count];
+    size_t before = draft->hanging.count;
+
+    for (size_t i = before; i-- > 0;) {
+        if (skk_body_collects(draft->course, feet, draft->hanging.items[i])) {
+            draft->hanging.items[i] = draft->hanging.items[--draft->hanging.count];
+        }
     }
+    return draft->hanging.count < before;
+}
+
+static bool has_run_up(const skk_draft *draft, const skk_link *jump)
+{
+    const sk_body *body = &draft->course->body;
+    float pace = jump->link.speed / body->run_speed;
+    float needed = FULL_RUN_UP_S * body->run_speed * pace * pace - 0.5f * body->radius;
+
+    sk_place start = {jump->link.start, jump->from_polygon};
+    sk_vec3 back = sk_normalized(sk_flat(sk_sub(jump->link.start, jump->link.end)));
+    return needed <= 0.0f ||
+           sk_level_walk(draft->mesh, &start, sk_add_scaled(start.position, back, needed), NULL);
 }
 
 bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s)
@@ -59,7 +79,8 @@ bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s)
     skk_link kept = *link;
     skk_trial trial;
 
-    if (!skk_try_link(course, &kept.link, &trial)) {
+    if ((kept.link.kind == SK_LINK_JUMP && !has_run_up(draft, &kept)) ||
+        !skk_try_link(course, &kept.link, &trial)) {
         return false;
     }
 
@@ -75,7 +96,9 @@ bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s)
         return false;
     }
 
-    forget_collected(draft, &trial);
+    for (uint32_t i = 0; i < trial.step_count; i++) {
+        skk_collect_at(draft, trial.track[i]);
+    }
     skk_draft_add_link(draft, &kept);
     return true;
 }
@@ -97,12 +120,9 @@ sk_status skk_find_links(skk_draft *draft, uint32_t kinds)
         uint32_t kind;
         void (*find)(skk_draft *draft);
     } finders[] = {
-        {SK_LINK_WALK, skk_find_walks},
-        {SK_LINK_TELEPORT, skk_find_teleports},
-        {SK_LINK_PAD, skk_find_pads},
-        {SK_LINK_LIFT, skk_find_lifts},
-        {SK_LINK_LADDER, skk_find_ladders},
-        {SK_LINK_SWIM, skk_find_swims},
+        {SK_LINK_WALK, skk_find_walks},     {SK_LINK_TELEPORT, skk_find_teleports},
+        {SK_LINK_PAD, skk_find_pads},       {SK_LINK_LIFT, skk_find_lifts},
+        {SK_LINK_LADDER, skk_find_ladders}, {SK_LINK_SWIM, skk_find_swims},
     };
 
     while (has_next_round(draft) && !draft->ran_out_of_memory) {

@@ -44,6 +44,9 @@ bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s);
 /* The first of the draft's hanging pickups that a trial passes through, or else their count. */
 size_t skk_hanging_pickup_on(const skk_draft *draft, const skk_trial *trial);
 
+/* Takes the pickups that a body touches at `feet` off the list of hanging ones. True if any. */
+bool skk_collect_at(skk_draft *draft, sk_vec3 feet);
+
 /* The speed at which to run off the edge at `from` so as to come down on `to`. It may be more than
  * the body has. */
 float skk_drop_speed(const sk_body *body, sk_vec3 from, sk_vec3 to);

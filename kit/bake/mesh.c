@@ -107,7 +107,8 @@ static bool can_float_at(const skk_course *course, sk_vec3 feet)
 {
     float height = course->body.height;
 
-    return skk_course_is_wet(course, feet) && !skk_course_is_wet(course, sk_raised(feet, 0.7f * height)) &&
+    return skk_course_is_wet(course, feet) &&
+           !skk_course_is_wet(course, sk_raised(feet, 0.7f * height)) &&
            skk_course_clearance(course, feet, sk_v3(0.0f, 1.0f, 0.0f), height) >= height;
 }
 
@@ -117,8 +118,10 @@ static bool add_water_surface(mesher *work, const sk_volume *water)
 {
     const sk_body *body = &work->course->body;
     sk_vec3 size = sk_sub(water->max, water->min);
-    int columns = (int)sk_clamp(ceilf(size.x / (WATER_SQUARE * body->radius)), 1.0f, MOST_WATER_SQUARES);
-    int rows = (int)sk_clamp(ceilf(size.z / (WATER_SQUARE * body->radius)), 1.0f, MOST_WATER_SQUARES);
+    int columns =
+        (int)sk_clamp(ceilf(size.x / (WATER_SQUARE * body->radius)), 1.0f, MOST_WATER_SQUARES);
+    int rows =
+        (int)sk_clamp(ceilf(size.z / (WATER_SQUARE * body->radius)), 1.0f, MOST_WATER_SQUARES);
     sk_vec3 square = sk_v3(size.x / (float)columns, 0.0f, size.z / (float)rows);
 
     for (int i = 0; i < columns * rows; i++) {
@@ -130,7 +133,8 @@ static bool add_water_surface(mesher *work, const sk_volume *water)
         flat_rectangle(feet, square, corners);
         corners[4] = corners[0];
 
-        if (can_float_at(work->course, feet) && !(add_face(work, corners) && add_face(work, corners + 2))) {
+        if (can_float_at(work->course, feet) &&
+            !(add_face(work, corners) && add_face(work, corners + 2))) {
             return false;
         }
     }
@@ -398,7 +402,8 @@ static sk_status build_with_footholds(mesher *work, sk_level **out, sk_error *er
     sk_point point = {.size = sizeof point};
     bool added = false;
 
-    for (uint32_t i = 0; status == SK_OK && sk_level_get_point(work->course->level, i, &point) == SK_OK; i++) {
+    for (uint32_t i = 0;
+         status == SK_OK && sk_level_get_point(work->course->level, i, &point) == SK_OK; i++) {
         added |= add_foothold(work, *out, &point);
     }
     if (!added) {

@@ -37,11 +37,25 @@ static bool walks_onto_mesh(const skk_course *course, const sk_level *mesh, sk_v
     return skk_try_link(course, &walk, &trial);
 }
 
+/* Right under something that a jumping body touches with its head. */
+static bool place_to_jump_from(const skk_course *course, const sk_level *mesh, sk_vec3 pickup,
+                               sk_place *out)
+{
+    const sk_body *body = &course->body;
+    float highest = 0.9f * (skk_jump_reach(body) - body->step_height + body->height);
+    sk_vec3 floor;
+
+    return skk_course_floor_below(course, pickup, highest, &floor) &&
+           skk_place_under(course, mesh, floor, out) &&
+           sk_flat_distance(floor, out->position) < body->radius;
+}
+
 bool skk_place_of_point(const skk_course *course, const sk_level *mesh, const sk_point *point,
                         sk_place *out)
 {
     if (point->kind != SK_POINT_SPAWN) {
-        return place_near(course, mesh, point->position, course->body.height, out);
+        return place_near(course, mesh, point->position, course->body.height, out) ||
+               place_to_jump_from(course, mesh, point->position, out);
     }
 
     skk_trial trial;

@@ -70,12 +70,16 @@ static bool is_flown_through(const survey *work, sk_vec3 pickup)
 
         /* Only pads and teleporters take a body far from the line between a link's ends. */
         bool is_thrown = link.kind == SK_LINK_PAD || link.kind == SK_LINK_TELEPORT;
+        bool is_flown = is_thrown || link.kind == SK_LINK_JUMP || link.kind == SK_LINK_DROP;
         bool is_near = sk_distance(link.start, pickup) <
                        sk_distance(link.start, link.end) + 2.0f * course->body.height;
 
-        if ((is_thrown || is_near) && skk_try_link(course, &link, &trial) &&
-            skk_trial_collects(course, &trial, pickup) &&
-            skk_place_under(course, course->level, link.start, &start) &&
+        bool collects = link.kind == SK_LINK_LIFT ? skk_body_collects(course, link.via, pickup)
+                                                  : is_flown && (is_thrown || is_near) &&
+                                                        skk_try_link(course, &link, &trial) &&
+                                                        skk_trial_collects(course, &trial, pickup);
+
+        if (collects && skk_place_under(course, course->level, link.start, &start) &&
             skk_place_under(course, course->level, link.end, &end) &&
             is_in_main_region(work, start.polygon) && is_in_main_region(work, end.polygon)) {
             return true;

@@ -3,13 +3,13 @@
 #define SPEED_SHARE 0.45f /* of running speed */
 #define RESPONSE 4.0f     /* shares of the missing velocity a second */
 #define LEVEL_M 0.15f     /* this near to the height of the goal, it swims level */
-#define HIGHEST_BANK_M 0.7f
+#define HIGHEST_BANK_M 0.9f
 #define SPARE_S 1.5f
 
 static bool is_blocked(const skk_course *course, sk_vec3 feet, sk_vec3 by)
 {
     return sk_level_cast_box(course->level, feet, sk_add(feet, by), course->body.radius,
-                             course->body.height, SK_MASK_MOVE, course->parked, NULL);
+                             course->body.height, SK_MASK_MOVE, course->offsets, NULL);
 }
 
 static bool hop_out(const skk_course *course, skk_motion *motion, sk_vec3 forward)
@@ -20,7 +20,7 @@ static bool hop_out(const skk_course *course, skk_motion *motion, sk_vec3 forwar
 
     if (skk_course_is_wet(course, sk_raised(feet, 0.65f * body->height)) ||
         !is_blocked(course, feet, sk_scale(forward, 0.1f * body->radius)) ||
-        is_blocked(course, sk_raised(feet, rise + body->step_height), sk_scale(forward, body->radius))) {
+        is_blocked(course, sk_raised(feet, rise), sk_scale(forward, body->radius))) {
         return false;
     }
 

@@ -1,4 +1,5 @@
-/* Swim links: into water and out of it, between its surface and its bed, and round what is sunk in it. */
+/* Swim links: into water and out of it, between its surface and its bed, and round what is sunk in
+ * it. */
 #include "bake/links.h"
 #include "bake/mesh.h"
 
@@ -17,7 +18,8 @@ static bool sees(const skk_course *course, sk_vec3 from, sk_vec3 to)
 {
     float head = 0.9f * course->body.height;
 
-    return !sk_level_blocked(course->level, sk_raised(from, head), sk_raised(to, head), SK_MASK_MOVE, NULL);
+    return !sk_level_blocked(course->level, sk_raised(from, head), sk_raised(to, head),
+                             SK_MASK_MOVE, NULL);
 }
 
 /* Straight, or up or down first, or across first. */
@@ -81,7 +83,8 @@ static void swim_around(skk_draft *draft, const skk_edge *wet, float shortest, f
     sk_vec3 centre = wet->place.position;
 
     for (size_t i = skk_draft_edge_from(draft, centre.x - longest);
-         i < draft->edges.count && draft->edges.items[i].place.position.x < centre.x + longest; i++) {
+         i < draft->edges.count && draft->edges.items[i].place.position.x < centre.x + longest;
+         i++) {
         const skk_edge *other = &draft->edges.items[i];
         float length = sk_flat_distance(centre, other->place.position);
         if (length < shortest || length >= longest || other->place.polygon == wet->place.polygon) {
@@ -93,7 +96,8 @@ static void swim_around(skk_draft *draft, const skk_edge *wet, float shortest, f
             continue;
         }
         if (skk_draft_is_current(draft, wet)) {
-            offer_swim(draft, wet->place, is_dry ? skk_draft_inside(draft, other->place) : other->place);
+            offer_swim(draft, wet->place,
+                       is_dry ? skk_draft_inside(draft, other->place) : other->place);
         }
         if (is_dry && skk_draft_is_current(draft, other)) {
             offer_swim(draft, other->place, skk_draft_inside(draft, wet->place));

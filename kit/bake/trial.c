@@ -227,8 +227,8 @@ static phase phase_in_air(const runner *run)
     float fall = run->fall_start - height;
     bool may_be_thrown = seeks_trigger(run) || run->trial->thrown_s < run->link->coast_s;
     bool may_splash = run->link->kind == SK_LINK_SWIM;
-    bool is_too_low = !run->only_coasts && !may_splash && !may_be_thrown && run->motion.velocity.y < 0.0f &&
-                      height < run->link->end.y - body->height;
+    bool is_too_low = !run->only_coasts && !may_splash && !may_be_thrown &&
+                      run->motion.velocity.y < 0.0f && height < run->link->end.y - body->height;
 
     if (is_too_low || height < run->course->info.min.y - VOID_DEPTH) {
         return FAILED;
@@ -294,7 +294,8 @@ static phase phase_in_water(runner *run, float seconds)
         run->ground_time_left_s = SWIM_AFTER_PLUNGE_S;
         return run->only_coasts ? SUCCEEDED : LANDED;
     }
-    if (!seeks_trigger(run) && sk_distance(run->motion.position, run->link->end) < 1.5f * body->radius) {
+    if (!seeks_trigger(run) &&
+        sk_distance(run->motion.position, run->link->end) < 1.5f * body->radius) {
         return SUCCEEDED;
     }
     return run->ground_time_left_s < 0.0f ? FAILED : run->phase;
@@ -314,7 +315,8 @@ static phase next_phase(runner *run, float seconds)
     }
 
     run->in_trigger = false;
-    run->past_via |= sk_distance(run->motion.position, run->link->via) < 1.5f * run->course->body.radius;
+    run->past_via |=
+        sk_distance(run->motion.position, run->link->via) < 1.5f * run->course->body.radius;
     run->motion.floats = contact.water && skk_stays_afloat(run->course, &run->motion);
     if (run->motion.floats) {
         return phase_in_water(run, seconds);
@@ -447,13 +449,18 @@ bool skk_trial_is_risky(const skk_course *course, const skk_trial *trial)
     return false;
 }
 
+bool skk_body_collects(const skk_course *course, sk_vec3 feet, sk_vec3 pickup)
+{
+    sk_vec3 offset = sk_sub(pickup, feet);
+
+    return sk_length(sk_flat(offset)) < PICKUP_DISTANCE * course->body.radius &&
+           fabsf(offset.y) < 0.6f * course->body.height;
+}
+
 bool skk_trial_collects(const skk_course *course, const skk_trial *trial, sk_vec3 pickup)
 {
     for (uint32_t i = 0; i < trial->step_count; i++) {
-        sk_vec3 offset = sk_sub(pickup, trial->track[i]);
-
-        if (sk_length(sk_flat(offset)) < PICKUP_DISTANCE * course->body.radius &&
-            fabsf(offset.y) < 0.6f * course->body.height) {
+        if (skk_body_collects(course, trial->track[i], pickup)) {
             return true;
         }
     }

@@ -46,6 +46,8 @@ bool skk_try_falling(const skk_course *course, sk_vec3 feet, skk_trial *trial);
 /* Whether the body passed over something that kills. */
 bool skk_trial_is_risky(const skk_course *course, const skk_trial *trial);
 
+bool skk_body_collects(const skk_course *course, sk_vec3 feet, sk_vec3 pickup);
+
 /* Whether the body ran or flew into a pickup. */
 bool skk_trial_collects(const skk_course *course, const skk_trial *trial, sk_vec3 pickup);
 

@@ -8,6 +8,9 @@
 
 #define SAVING_S 0.25f
 
+/* A throw that rises less than this share of what it should has met a ceiling. */
+#define STUNTED_SHARE 0.7f
+
 enum {
     MAX_ATTEMPTS = 128,
     MAX_ENTRIES = 8
@@ -16,6 +19,7 @@ enum {
 typedef struct approach {
     sk_place start;
     sk_vec3 via;
+    sk_vec3 middle; /* of the trigger */
     float effort;
 } approach;
 
@@ -45,7 +49,8 @@ static void note_approach(skk_draft *draft, const sk_volume *volume, const skk_e
         sk_dot(offset, edge->outward) > 0.0f && offset.y < skk_jump_reach(body) + body->height &&
         offset.y > -2.0f * body->max_drop) {
         SKK_DRAFT_PUSH(draft, *approaches,
-                       (approach){edge->place, via, distance + fabsf(offset.y)});
+                       (approach){edge->place, via, sk_lerp(volume->min, volume->max, 0.5f),
+                                  distance + fabsf(offset.y)});
     }
 }
 
@@ -106,6 +111,40 @@ static bool enters(const skk_course *course, uint32_t volume, skk_entry *entry)
     return entry->trial.throw_count > 0 && entry->trial.throws[0].volume == volume;
 }
 
+static bool hits_its_head(const skk_course *course, const skk_trial *trial)
+{
+    const skk_motion *launch = &trial->throws[0].motion;
+    float free_rise = launch->velocity.y * launch->velocity.y / (2.0f * course->body.gravity);
+    float top = launch->position.y;
+
+    for (uint32_t i = 0; i < trial->step_count; i++) {
+        top = sk_max(top, trial->track[i].y);
+    }
+    return trial->throw_count == 1 && top - launch->position.y < STUNTED_SHARE * free_rise;
+}
+
+/* Where the near side of a pad lies under a ceiling, a body has to jump onto the far side. */
+static void jump_in_if_better(const skk_course *course, uint32_t volume, const approach *way,
+                              skk_entry *entry)
+{
+    const sk_body *body = &course->body;
+    if (!hits_its_head(course, &entry->trial)) {
+        return;
+    }
+
+    skk_entry jump = *entry;
+    sk_link *link = &jump.link.link;
+    link->via = sk_lerp(way->via, way->middle, 2.5f);
+    link->via.y = link->start.y + body->step_height + 0.1f;
+    link->speed = sk_min(sk_flat_distance(link->start, link->via) /
+                             skk_flight_time(body, body->jump_speed, 0.0f),
+                         body->run_speed);
+
+    if (enters(course, volume, &jump) && !hits_its_head(course, &jump.trial)) {
+        *entry = jump;
+    }
+}
+
 /* Running in is tried first. A `via` more than a step above the start tells a bot to jump. */
 static bool try_approach(const skk_course *course, uint32_t volume, const approach *way,
                          skk_entry *entry)
@@ -114,6 +153,12 @@ static bool try_approach(const skk_course *course, uint32_t volume, const approa
     float step = course->body.step_height;
 
     link->via = way->via;
+    if (skk_course_swims(course, link->start)) {
+        /* A swimmer has no floor to keep it level, so it makes for the middle. */
+        link->via.y = way->middle.y - 0.5f * course->body.height;
+        return enters(course, volume, entry);
+    }
+
     link->via.y = sk_min(way->via.y, link->start.y + 0.9f * step);
     if (way->via.y < link->start.y - course->body.height) {
         link->speed =
@@ -121,6 +166,7 @@ static bool try_approach(const skk_course *course, uint32_t volume, const approa
         return enters(course, volume, entry);
     }
     if (enters(course, volume, entry)) {
+        jump_in_if_better(course, volume, way, entry);
         return true;
     }
 

@@ -12,10 +12,15 @@ typedef struct ski_way_across {
 
     /* Sets the heading and the buttons. False when the crossing has ended instead. */
     bool (*step)(sk_mind *mind);
+
+    /* Once a thought; may be NULL. It can overrule where the actions want to look. */
+    void (*look)(sk_mind *mind);
 } ski_way_across;
 
 extern const ski_way_across ski_leap;
 extern const ski_way_across ski_ride;
+extern const ski_way_across ski_climb;
+extern const ski_way_across ski_swim;
 
 void ski_crossing_enter(sk_mind *mind, uint32_t phase);
 

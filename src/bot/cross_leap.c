@@ -10,6 +10,7 @@
 #define LEAD_GROWTH 1.5f /* metres a second */
 
 #define RUN_UP_M 1.6f
+#define RUN_UP_REACH_M 0.3f
 #define MAX_RUN_UPS 3
 
 /* A take-off may be this far before or after the start. */
@@ -101,9 +102,9 @@ void ski_crossing_notice_launch(sk_mind *mind)
         return;
     }
 
+    const ski_commons *commons = mind->commons;
     sk_link link = {.size = sizeof link};
-    for (uint32_t i = 0;
-         ski_changes_get_link(&mind->commons->changes, mind->commons->level, i, &link) == SK_OK;
+    for (uint32_t i = 0; ski_changes_get_link(&commons->changes, commons->level, i, &link) == SK_OK;
          i++) {
         if (link.kind == SK_LINK_PAD && sk_distance(link.via, mind->self.position) < pad_reach_m) {
             mind->crossing.index = i;
@@ -190,7 +191,7 @@ static bool take_off(sk_mind *mind)
 static bool enter(sk_mind *mind)
 {
     const sk_link *link = &mind->crossing.link;
-    if (needs_a_jump(mind, link) && !ski_airborne(mind)) {
+    if (needs_a_jump(mind, link) && !ski_airborne(mind) && !ski_swims(mind)) {
         return take_off(mind);
     }
     if (!uses_trigger(link) &&
@@ -202,7 +203,7 @@ static bool enter(sk_mind *mind)
     /* A drop's end may be nearer than the edge that the body has to clear. */
     float left = sk_flat_distance(link->start, link->end) - metres_along(mind);
     bool goes_on = link->kind == SK_LINK_DROP || (link->kind == SK_LINK_WALK && left > LEAD_M);
-    if (goes_on && !ski_airborne(mind)) {
+    if (goes_on && !ski_airborne(mind) && !ski_swims(mind)) {
         run_the_line(mind);
     } else {
         ski_head_for(mind, first_goal(link), pace_of(mind, link));
@@ -258,18 +259,20 @@ static bool fly(sk_mind *mind)
     return true;
 }
 
+static float time_limit_s(const sk_mind *mind)
+{
+    if (ski_airborne(mind) || mind->crossing.phase == SKI_CROSSING_FLIGHT) {
+        return FLIGHT_LIMIT_S;
+    }
+    return ski_swims(mind) ? 2.0f * ON_FOOT_LIMIT_S : ON_FOOT_LIMIT_S;
+}
+
 static bool step(sk_mind *mind)
 {
     ski_crossing *crossing = &mind->crossing;
-    float limit_s = ski_airborne(mind) ? FLIGHT_LIMIT_S : ON_FOOT_LIMIT_S;
-    if (crossing->phase != SKI_CROSSING_FLIGHT || ski_airborne(mind)) {
-        if (ski_since(mind, crossing->phase_began) > limit_s) {
-            return ski_crossing_finish(mind, false);
-        }
-    }
-
     if (crossing->phase == SKI_CROSSING_RUN_UP &&
-        sk_flat_distance(mind->self.position, crossing->run_up) <= SKI_START_REACH_M) {
+        sk_flat_distance(mind->self.position, crossing->run_up) <=
+            RUN_UP_REACH_M + 0.5f * ski_stride(mind)) {
         ski_crossing_enter(mind, SKI_CROSSING_ENTER);
     }
     if (flight_has_begun(mind)) {
@@ -277,6 +280,10 @@ static bool step(sk_mind *mind)
     }
     crossing->last_position = mind->self.position;
     crossing->last_velocity = mind->self.velocity;
+
+    if (ski_since(mind, crossing->phase_began) > time_limit_s(mind)) {
+        return ski_crossing_finish(mind, false);
+    }
 
     switch (crossing->phase) {
     case SKI_CROSSING_RUN_UP:
@@ -291,4 +298,4 @@ static bool step(sk_mind *mind)
     }
 }
 
-const ski_way_across ski_leap = {approach, step};
+const ski_way_across ski_leap = {.approach = approach, .step = step};

@@ -115,4 +115,4 @@ static bool step(sk_mind *mind)
     }
 }
 
-const ski_way_across ski_ride = {approach, step};
+const ski_way_across ski_ride = {.approach = approach, .step = step};

@@ -1,17 +1,25 @@
 #include "bot/crossing.h"
 
 #include "bot/cross_kinds.h"
+#include "bot/doors.h"
 #include "bot/legs.h"
 #include "bot/navigation.h"
 
 /* From this far a jump is lined up, and a bot slows down for a lift that is away. */
 #define APPROACH_M 2.5f
 
+/* For coming up again after a plunge. */
+#define SWIM_LIMIT_S 4.0f
+
 static const ski_way_across *way_across(const sk_link *link)
 {
     switch (link->kind) {
     case SK_LINK_LIFT:
         return &ski_ride;
+    case SK_LINK_LADDER:
+        return &ski_climb;
+    case SK_LINK_SWIM:
+        return &ski_swim;
     default:
         return &ski_leap;
     }
@@ -31,7 +39,7 @@ bool ski_crossing_finish(sk_mind *mind, bool crossed)
     if (!crossed) {
         ski_shun_link(mind, crossing->index);
     }
-    crossing->phase = SKI_CROSSING_NONE;
+    ski_crossing_enter(mind, SKI_CROSSING_NONE);
 
     /* Nobody lands just where they meant to, so the rest of the way is found afresh, at once. */
     mind->route.state = SKI_ROUTE_NONE;
@@ -65,8 +73,10 @@ bool ski_crossing_land(sk_mind *mind, float limit_s)
     if (ski_crossing_is_at_end(mind)) {
         return ski_crossing_finish(mind, true);
     }
-    if (mind->self.position.y < link->end.y - SKI_SAME_FLOOR_M ||
-        ski_since(mind, mind->crossing.phase_began) > limit_s) {
+
+    float spent_s = ski_since(mind, mind->crossing.phase_began);
+    bool too_low = mind->self.position.y < link->end.y - SKI_SAME_FLOOR_M;
+    if (ski_swims(mind) ? spent_s > SWIM_LIMIT_S : too_low || spent_s > limit_s) {
         return ski_crossing_finish(mind, false);
     }
 
@@ -97,6 +107,17 @@ void ski_crossing_wait(sk_mind *mind, float limit_s)
     }
 }
 
+static void wait_at_door(sk_mind *mind)
+{
+    const sk_link *link = &mind->crossing.link;
+    if (ski_door_is_shut(mind, link->mover)) {
+        /* A new plan leads to its trigger. */
+        mind->route.state = SKI_ROUTE_NONE;
+    } else {
+        ski_crossing_wait(mind, ski_door_patience_s(mind, link->mover));
+    }
+}
+
 void ski_crossing_approach(sk_mind *mind, uint32_t link)
 {
     ski_crossing *crossing = &mind->crossing;
@@ -107,8 +128,11 @@ void ski_crossing_approach(sk_mind *mind, uint32_t link)
     }
 
     crossing->index = link;
-    crossing->link.size = sizeof crossing->link;
-    ski_changes_get_link(&mind->commons->changes, mind->commons->level, link, &crossing->link);
+    crossing->link = ski_link_of(mind, link);
+    if (ski_is_doorway(&crossing->link) && !ski_door_lets_through(mind, &crossing->link)) {
+        wait_at_door(mind);
+        return;
+    }
     way_across(&crossing->link)->approach(mind);
 }
 
@@ -116,4 +140,12 @@ bool ski_crossing_step(sk_mind *mind)
 {
     mind->route.anchored_at = ski_now(mind);
     return way_across(&mind->crossing.link)->step(mind);
+}
+
+void ski_crossing_look(sk_mind *mind)
+{
+    const ski_way_across *way = way_across(&mind->crossing.link);
+    if (way->look != NULL) {
+        way->look(mind);
+    }
 }

@@ -1,4 +1,4 @@
-/* Crossing links: jumps, drops, pads and teleporters. It runs every step, as timing matters. */
+/* Crossing links: see cross_kinds.h for how. It runs every step, as timing matters. */
 #ifndef SKIRMISH_BOT_CROSSING_H
 #define SKIRMISH_BOT_CROSSING_H
 
@@ -12,5 +12,8 @@ void ski_crossing_notice_launch(sk_mind *mind);
 
 /* Sets the heading and the jump button. False when the crossing has ended instead. */
 bool ski_crossing_step(sk_mind *mind);
+
+/* Once a thought while it crosses: a ladder decides where the bot looks. */
+void ski_crossing_look(sk_mind *mind);
 
 #endif

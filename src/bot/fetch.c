@@ -6,9 +6,10 @@
 #define APPEAL_OVER_FIGHT 18.0f
 
 #define TOUCH_M 0.4f
+#define JUMPING_M 1.5f
 
 /* Standing at a pickup for this long without getting it means that it cannot be had. */
-#define TRYING_S 0.8f
+#define TRYING_S 1.0f
 #define GIVE_UP_S 25.0f
 
 typedef struct fetch_state {
@@ -68,33 +69,55 @@ static sk_action_result give_up(const sk_action_context *context, const char *wh
     return end_errand(context, why);
 }
 
-static sk_action_result update(const sk_action_context *context)
+static sk_action_result fly_through(const sk_action_context *context, uint32_t link)
+{
+    sk_mind *mind = context->subject;
+    if (ski_has_just_crossed(mind, link)) {
+        return give_up(context, "flew past it");
+    }
+    return ski_go_across(mind, link) == SK_TRAVEL_FAILED ? give_up(context, "no way there")
+                                                         : SK_ACTION_BLOCK;
+}
+
+static sk_action_result walk_up_to(const sk_action_context *context, const ski_pickup *pickup,
+                                   bool is_there)
 {
     sk_mind *mind = context->subject;
     fetch_state *state = context->state;
-    sk_vec3 position = wanted_pickup(mind)->def.position;
-    float slack = ski_settings_of(mind)->pickups.close_enough;
+    float off_mesh = sk_distance(pickup->stand, pickup->place.position);
+    float slack = sk_max(ski_settings_of(mind)->pickups.close_enough, off_mesh + TOUCH_M);
+    float distance = sk_distance(pickup->stand, mind->self.position);
 
-    float distance = sk_distance(position, mind->self.position);
-    float wait_s = ski_pickup_wait(mind, mind->errand.pickup.slot);
-    if (wait_s > 2.0f + 2.0f * ski_route_left(mind) / mind->commons->body.run_speed) {
-        return end_errand(context, distance < 2.0f ? "got it" : "it was taken");
-    }
-
-    if (distance > slack + TOUCH_M || wait_s > 0.0f) {
+    if (distance > slack + TOUCH_M || !is_there) {
         state->near_since = SKI_NEVER;
     } else if (state->near_since == SKI_NEVER) {
         state->near_since = ski_now(mind);
     } else if (ski_since(mind, state->near_since) > TRYING_S) {
         return give_up(context, "cannot pick it up");
-    } else if (position.y > mind->self.position.y + mind->commons->body.step_height) {
+    } else if (pickup->def.position.y > mind->self.position.y + mind->commons->body.step_height &&
+               distance < JUMPING_M) {
         sk_mind_press(mind, SK_BUTTON_JUMP);
     }
 
-    if (ski_go_near(mind, position, TOUCH_M, slack) == SK_TRAVEL_FAILED) {
+    if (ski_go_near(mind, pickup->stand, TOUCH_M, slack) == SK_TRAVEL_FAILED) {
         return give_up(context, "no way there");
     }
     return SK_ACTION_BLOCK;
+}
+
+static sk_action_result update(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    const ski_pickup *pickup = wanted_pickup(mind);
+
+    float wait_s = ski_pickup_wait(mind, mind->errand.pickup.slot);
+    if (wait_s > 2.0f + 2.0f * ski_route_left(mind) / mind->commons->body.run_speed) {
+        bool got_it = sk_distance(pickup->stand, mind->self.position) < 2.0f ||
+                      ski_has_just_crossed(mind, pickup->link);
+        return end_errand(context, got_it ? "got it" : "it was taken");
+    }
+    return pickup->link != SK_NONE ? fly_through(context, pickup->link)
+                                   : walk_up_to(context, pickup, wait_s <= 0.0f);
 }
 
 const sk_action_type ski_fetch = {

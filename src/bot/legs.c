@@ -2,6 +2,7 @@
 
 #include "bot/crossing.h"
 #include "bot/navigation.h"
+#include "bot/recovery.h"
 
 #include <skirmish/level_queries.h>
 
@@ -17,6 +18,8 @@
 #define CORNER_CLEARANCE_M 0.4f
 
 #define GIVE_WAY_M 3.0f
+#define DEPTH_LOOK_AHEAD_M 3.0f
+#define SKID_SHARE 1.15f /* of running speed */
 
 static const sk_vec3 still = {0.0f, 0.0f, 0.0f};
 
@@ -56,12 +59,41 @@ sk_vec3 ski_stop_at(const sk_mind *mind, sk_vec3 point)
     return sk_scale(sk_normalized(left), sk_min(pace, 1.0f));
 }
 
+/* The buttons do this whatever the bot looks at. */
+static void swim_at_height(sk_mind *mind, float height)
+{
+    const float drift_s = 0.15f;
+    const float slack_m = 0.3f;
+
+    float rise = height - mind->self.position.y - mind->self.velocity.y * drift_s;
+    mind->input.buttons &= ~(uint32_t)(SK_BUTTON_JUMP | SK_BUTTON_CROUCH);
+    if (rise > 0.0f) {
+        mind->input.buttons |= SK_BUTTON_JUMP;
+    } else if (rise < -slack_m) {
+        mind->input.buttons |= SK_BUTTON_CROUCH;
+    }
+}
+
+static void swim_to(sk_mind *mind, sk_vec3 point)
+{
+    sk_vec3 offset = sk_sub(point, mind->self.position);
+    float pace = sk_length(sk_flat(offset)) / sk_max(fabsf(offset.y), mind->build.radius);
+
+    mind->heading = ski_run_towards(mind, point, sk_min(pace, 1.0f));
+    swim_at_height(mind, point.y);
+}
+
 void ski_head_for(sk_mind *mind, sk_vec3 point, float pace)
 {
     const sk_unit_state *self = &mind->self;
-    mind->heading = ski_airborne(mind) ? sk_body_steer_in_air(&mind->commons->body, self->position,
-                                                              self->velocity, point)
-                                       : ski_run_towards(mind, point, pace);
+    if (ski_swims(mind)) {
+        swim_to(mind, point);
+    } else if (ski_airborne(mind)) {
+        mind->heading =
+            sk_body_steer_in_air(&mind->commons->body, self->position, self->velocity, point);
+    } else {
+        mind->heading = ski_run_towards(mind, point, pace);
+    }
 }
 
 static sk_vec3 turned(sk_vec3 direction, float cosine, float sine)
@@ -213,8 +245,53 @@ static sk_vec3 land_safely(const sk_mind *mind, sk_vec3 heading)
     return sk_body_steer_in_air(&commons->body, self->position, self->velocity, landing.position);
 }
 
+/* A landing or a blast leaves a body faster than it can steer, and it may slide off the mesh. */
+static sk_vec3 stop_a_skid(const sk_mind *mind, sk_vec3 heading)
+{
+    sk_vec3 velocity = sk_flat(mind->self.velocity);
+    float speed = sk_length(velocity);
+    if (speed < SKID_SHARE * mind->commons->body.run_speed) {
+        return heading;
+    }
+
+    sk_vec3 forward = sk_normalized(velocity);
+    float needed = speed * BRAKING_S + ski_stride(mind);
+    return ski_room_towards(mind, forward, needed) < needed ? sk_scale(forward, -1.0f) : heading;
+}
+
+/* Off a route, a swimmer keeps to the height of the mesh: on the bed, or with its head in the air.
+ */
+static void keep_depth(sk_mind *mind)
+{
+    const ski_route *route = &mind->route;
+    bool travels = mind->wants.move == SKI_MOVE_ROUTE;
+
+    if (travels && route->state == SKI_ROUTE_ENDED) {
+        swim_to(mind, route->goal);
+    } else if (travels && route->state == SKI_ROUTE_FOLLOWED) {
+        swim_at_height(mind, ski_route_ahead(mind, DEPTH_LOOK_AHEAD_M).y);
+    } else {
+        swim_at_height(mind, mind->place.position.y);
+    }
+}
+
+static void adapt_to_footing(sk_mind *mind)
+{
+    if (ski_swims(mind)) {
+        keep_depth(mind);
+    } else if (!ski_airborne(mind)) {
+        mind->heading = stop_a_skid(mind, mind->heading);
+    } else if (mind->footing.polygon != SK_NONE && mind->wants.move != SKI_MOVE_FREEING) {
+        mind->heading = land_safely(mind, mind->heading);
+    }
+}
+
 void ski_legs_step(sk_mind *mind)
 {
+    if (ski_recovery_step(mind)) {
+        return;
+    }
+
     uint32_t move = mind->wants.move;
     if (move == SKI_MOVE_ROUTE && mind->crossing.phase == SKI_CROSSING_NONE) {
         pass_corners(mind);
@@ -232,10 +309,7 @@ void ski_legs_step(sk_mind *mind)
     } else {
         mind->heading = move != SKI_MOVE_NONE ? move_directly(mind) : still;
     }
-
-    if (ski_airborne(mind) && mind->footing.polygon != SK_NONE && move != SKI_MOVE_FREEING) {
-        mind->heading = land_safely(mind, mind->heading);
-    }
+    adapt_to_footing(mind);
 }
 
 /* A push to the side, from 0 to about 1, for a body that stands in the way. */
@@ -290,12 +364,14 @@ static void give_way(sk_mind *mind)
 
 void ski_legs_plan(sk_mind *mind)
 {
-    if (mind->crossing.phase != SKI_CROSSING_NONE) {
-        return;
+    if (mind->crossing.phase == SKI_CROSSING_NONE) {
+        ski_crossing_notice_launch(mind);
     }
+    ski_recovery_plan(mind);
 
-    ski_crossing_notice_launch(mind);
-    if (mind->wants.move == SKI_MOVE_ROUTE && mind->route.state == SKI_ROUTE_FOLLOWED) {
+    if (mind->crossing.phase != SKI_CROSSING_NONE) {
+        ski_crossing_look(mind);
+    } else if (mind->wants.move == SKI_MOVE_ROUTE && mind->route.state == SKI_ROUTE_FOLLOWED) {
         give_way(mind);
     }
 }

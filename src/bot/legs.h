@@ -4,7 +4,13 @@
 
 #include "mind/mind.h"
 
-/* Once a thought, after the actions: makes way for other bodies. */
+static inline bool ski_swims(const sk_mind *mind)
+{
+    return (mind->self.flags & SK_UNIT_SWIMMING) != 0;
+}
+
+/* Once a thought, after the actions: makes way for other bodies, and sees to the
+ * bot's safety. */
 void ski_legs_plan(sk_mind *mind);
 
 /* Every step: sets the mind's heading. */
@@ -16,7 +22,7 @@ sk_vec3 ski_run_towards(const sk_mind *mind, sk_vec3 point, float pace);
 /* The heading that brings the body to rest at a point. */
 sk_vec3 ski_stop_at(const sk_mind *mind, sk_vec3 point);
 
-/* Sets the heading that runs or flies to a point. */
+/* Sets the heading, and in water the buttons, to run, fly or swim to a point. */
 void ski_head_for(sk_mind *mind, sk_vec3 point, float pace);
 
 /* Metres that the body covers in the coming step. */

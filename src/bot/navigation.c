@@ -1,5 +1,8 @@
 #include "bot/navigation.h"
 
+#include "bot/doors.h"
+#include "bot/legs.h"
+
 #define CHECK_INTERVAL_S 0.2f
 
 /* A route that was left alone for this long, as for a fight, is planned again. */
@@ -11,6 +14,19 @@
 #define MAX_JAMS 3
 #define FAILURES_TO_SHUN 2
 #define SHUN_S 45.0f
+
+/* Even the only way to a goal is left alone for a moment after this many, so the goal is given up.
+ */
+#define FAILURES_TO_REST 3
+#define REST_S 2.0f
+
+sk_link ski_link_of(const sk_mind *mind, uint32_t index)
+{
+    sk_link link;
+    sk_link_init(&link, sizeof link);
+    ski_changes_get_link(&mind->commons->changes, mind->commons->level, index, &link);
+    return link;
+}
 
 float ski_room_towards(const sk_mind *mind, sk_vec3 direction, float metres)
 {
@@ -102,9 +118,16 @@ static sk_path_query query_for(const sk_mind *mind, sk_vec3 goal, bool shunning)
     query.area_costs[SK_AREA_WATER] = settings->paths.water_cost;
     query.area_costs[SK_AREA_LEDGE] = settings->paths.ledge_cost;
 
-    for (uint32_t i = 0; i < SKI_MAX_SHUNNED_LINKS && shunning; i++) {
+    for (uint32_t i = 0; i < SKI_MAX_SHUNNED_LINKS; i++) {
         const ski_shunned_link *entry = &mind->shunned_links[i];
-        if (entry->failures >= FAILURES_TO_SHUN && !ski_due(mind, entry->until)) {
+        if (entry->failures < FAILURES_TO_SHUN || ski_due(mind, entry->until)) {
+            continue;
+        }
+
+        sk_link link = ski_link_of(mind, entry->index);
+        bool is_hopeless = entry->failures >= FAILURES_TO_REST &&
+                           !ski_due(mind, entry->until - ski_duration(SHUN_S - REST_S));
+        if (shunning || is_hopeless || ski_is_doorway(&link)) {
             query.avoid_links[i] = entry->index;
         }
     }
@@ -173,6 +196,21 @@ static void head_for_the_mesh(sk_mind *mind)
     }
 }
 
+static void add_last_link(sk_mind *mind, const sk_path *path)
+{
+    ski_route *route = &mind->route;
+    uint32_t count = path->corner_count > 0 ? path->corner_count : 1;
+    if (count == SKI_MAX_CORNERS) {
+        route->has_more = true;
+        return;
+    }
+
+    sk_link link = ski_link_of(mind, route->last_link);
+    route->corners[count - 1] = (sk_corner){link.start, route->last_link};
+    route->corners[count] = (sk_corner){link.end, SK_NONE};
+    begin_route(mind, count + 1, false);
+}
+
 static void plan(sk_mind *mind, float slack)
 {
     ski_route *route = &mind->route;
@@ -185,7 +223,7 @@ static void plan(sk_mind *mind, float slack)
     sk_path_query query = query_for(mind, route->goal, true);
     sk_status status = search(mind, &query, &path);
 
-    /* A link that has failed is still better than no way at all. */
+    /* A link that has failed is still better than no way at all, unless it is a shut door. */
     if (status == SK_PARTIAL && avoids_links(&query)) {
         query = query_for(mind, route->goal, false);
         status = search(mind, &query, &path);
@@ -201,6 +239,13 @@ static void plan(sk_mind *mind, float slack)
     } else {
         begin_route(mind, path.corner_count, path.has_more != 0 || cut_short);
         route->length_after = path.has_more ? sk_max(path.length - ski_route_left(mind), 0.0f) : 0;
+    }
+
+    if (route->ends_with_link && route->state != SKI_ROUTE_FAILED && !path.has_more && !cut_short) {
+        add_last_link(mind, &path);
+    }
+    if (route->state == SKI_ROUTE_FOLLOWED && !route->door.is_on && ski_door_errand_begin(mind)) {
+        route->state = SKI_ROUTE_NONE;
     }
 }
 
@@ -248,15 +293,26 @@ static void take_goal(sk_mind *mind, sk_vec3 goal)
     route->followed_at = ski_now(mind);
 }
 
-uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack)
+static bool has_arrived(const sk_mind *mind, sk_vec3 goal, float radius)
 {
-    sk_vec3 feet = mind->self.position;
-    if (sk_flat_distance(feet, goal) <= radius &&
-        fabsf(feet.y - goal.y) <= sk_max(radius, SKI_SAME_FLOOR_M)) {
-        return SK_TRAVEL_ARRIVED;
-    }
+    const float afloat_m = 0.6f;
 
+    sk_vec3 feet = mind->self.position;
+    return sk_flat_distance(feet, goal) <= radius &&
+           fabsf(feet.y - goal.y) <= sk_max(radius, ski_swims(mind) ? afloat_m : SKI_SAME_FLOOR_M);
+}
+
+/* `last_link` starts at the goal, or is SK_NONE. */
+static uint32_t travel(sk_mind *mind, sk_vec3 goal, float slack, uint32_t last_link)
+{
     ski_route *route = &mind->route;
+    if (last_link != (route->ends_with_link ? route->last_link : SK_NONE)) {
+        route->state = SKI_ROUTE_NONE;
+    }
+    route->ends_with_link = last_link != SK_NONE;
+    route->last_link = last_link;
+
+    sk_vec3 feet = mind->self.position;
     take_goal(mind, goal);
 
     /* In the air there is no telling where a path should start. */
@@ -284,6 +340,50 @@ uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack)
 
     mind->wants.move = SKI_MOVE_ROUTE;
     return SK_TRAVEL_UNDER_WAY;
+}
+
+static uint32_t go_and_open_the_door(sk_mind *mind)
+{
+    const float trigger_reach_m = 0.7f;
+
+    ski_door_errand *errand = &mind->route.door;
+    sk_vec3 trigger = ski_link_of(mind, errand->link).via;
+    bool goes_well = errand->is_pressing || has_arrived(mind, trigger, trigger_reach_m)
+                         ? ski_door_errand_press(mind)
+                         : travel(mind, trigger, trigger_reach_m, SK_NONE) != SK_TRAVEL_FAILED;
+    if (goes_well) {
+        return SK_TRAVEL_UNDER_WAY;
+    }
+
+    errand->is_on = false;
+    for (int i = 0; i < FAILURES_TO_SHUN; i++) {
+        ski_shun_link(mind, errand->link);
+    }
+    return SK_TRAVEL_FAILED;
+}
+
+static uint32_t travel_by_doors(sk_mind *mind, sk_vec3 goal, float slack, uint32_t last_link)
+{
+    return ski_door_errand_goes_on(mind, goal) ? go_and_open_the_door(mind)
+                                               : travel(mind, goal, slack, last_link);
+}
+
+uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack)
+{
+    return has_arrived(mind, goal, radius) ? SK_TRAVEL_ARRIVED
+                                           : travel_by_doors(mind, goal, slack, SK_NONE);
+}
+
+uint32_t ski_go_across(sk_mind *mind, uint32_t link)
+{
+    return travel_by_doors(mind, ski_link_of(mind, link).start, mind->commons->body.radius, link);
+}
+
+bool ski_has_just_crossed(const sk_mind *mind, uint32_t link)
+{
+    const ski_crossing *crossing = &mind->crossing;
+    return crossing->index == link && crossing->phase == SKI_CROSSING_NONE &&
+           crossing->phase_began > 0 && crossing->phase_began >= mind->thought_at;
 }
 
 uint32_t sk_mind_go_to(sk_mind *mind, sk_vec3 goal, float radius)

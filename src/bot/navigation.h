@@ -11,6 +11,14 @@
  * in a straight line. */
 uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack);
 
+/* Goes to the start of a link and crosses it. It never arrives; see ski_has_just_crossed. */
+uint32_t ski_go_across(sk_mind *mind, uint32_t link);
+
+/* Whether an attempt on a link ended, well or badly, since about the last thought. */
+bool ski_has_just_crossed(const sk_mind *mind, uint32_t link);
+
+sk_link ski_link_of(const sk_mind *mind, uint32_t index);
+
 /* Metres to the end of the route. */
 float ski_route_left(const sk_mind *mind);
 

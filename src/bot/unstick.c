@@ -1,5 +1,7 @@
 /* Notices that a travelling bot is getting nowhere, and shakes it loose. */
 #include "bot/behaviours.h"
+#include "bot/doors.h"
+#include "bot/legs.h"
 #include "bot/navigation.h"
 
 /* Getting this far from the anchor is progress. */
@@ -14,6 +16,13 @@ typedef struct unstick_state {
     bool shaking;
 } unstick_state;
 
+/* Hopping on the spot is none, but a swimmer may have to go straight up or down. */
+static bool has_progressed(const sk_mind *mind)
+{
+    sk_vec3 gone = sk_sub(mind->self.position, mind->route.anchor);
+    return sk_length(ski_swims(mind) ? gone : sk_flat(gone)) > PROGRESS_M;
+}
+
 static bool condition(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
@@ -21,12 +30,13 @@ static bool condition(const sk_action_context *context)
     ski_route *route = &mind->route;
 
     bool travelling = route->followed_at >= mind->thought_at && route->state != SKI_ROUTE_FAILED;
-    if (!travelling || sk_flat_distance(mind->self.position, route->anchor) > PROGRESS_M) {
+    bool is_late = ski_since(mind, route->anchored_at) > ski_settings_of(mind)->paths.stuck_time;
+    if (!travelling || has_progressed(mind) || (is_late && ski_door_is_moving_ahead(mind))) {
         route->anchor = mind->self.position;
         route->anchored_at = ski_now(mind);
+        is_late = false;
     }
-    return state->shaking ||
-           ski_since(mind, route->anchored_at) > ski_settings_of(mind)->paths.stuck_time;
+    return state->shaking || is_late;
 }
 
 static sk_vec3 roomiest_direction(sk_mind *mind)

@@ -17,6 +17,9 @@ typedef struct ski_pickup {
     uint32_t generation; /* odd while the slot is in use */
     bool in_trap;        /* no way leads from it to the waypoints */
     float *costs;        /* of getting here from each polygon; NULL when it is off the mesh */
+    sk_vec3 stand;       /* where feet must get to: at it, or under one that is jumped for */
+    sk_place place;      /* on the mesh: nearest to that, or the start of the link */
+    uint32_t link;       /* that flies through one that hangs out of reach, or SK_NONE */
     /* 0 while it is there. Minds read this through ski_pickup_wait, which may hide it. */
     ski_time returns_at;
 } ski_pickup;

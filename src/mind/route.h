@@ -16,6 +16,25 @@ enum {
     SKI_ROUTE_FAILED
 };
 
+/* A trip to the trigger of a door that is shut across the way. */
+typedef struct ski_door_errand {
+    bool is_on;
+    bool is_pressing;
+    uint32_t link;
+    sk_vec3 goal; /* beyond the door */
+    ski_time pressing_since;
+} ski_door_errand;
+
+/* Getting back to the mesh, or up for air. It overrules whatever the actions want of the legs. */
+typedef struct ski_recovery {
+    bool is_lost;
+    bool is_surfacing;
+    sk_vec3 refuge;
+    ski_time refuge_until;
+    sk_vec3 last_air;
+    ski_time breathed_at;
+} ski_recovery;
+
 typedef struct ski_route {
     uint32_t state;
     uint32_t revision; /* of the world's changes, when it was last followed */
@@ -26,6 +45,8 @@ typedef struct ski_route {
     uint32_t eased;     /* corners before this one have been moved off their walls */
     float length_after; /* of the path beyond the last corner that fitted */
     bool has_more;
+    bool ends_with_link; /* the goal is its start, and it is to be crossed */
+    uint32_t last_link;
     uint8_t strays; /* checks in a row at which the next corner was out of reach */
     uint8_t jams;   /* times stuck on the way to this goal */
     ski_time checked_at;
@@ -38,6 +59,9 @@ typedef struct ski_route {
     /* At the start of a link, for a lift or a door. */
     ski_time waiting_since;
     ski_time waited_at;
+
+    ski_door_errand door;
+    ski_recovery recovery;
 } ski_route;
 
 enum {
@@ -56,6 +80,7 @@ typedef struct ski_crossing {
     sk_link link;
     sk_vec3 run_up;
     uint32_t run_ups;
+    bool past_via;
     sk_vec3 last_position;
     sk_vec3 last_velocity;
     ski_time phase_began;

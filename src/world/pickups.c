@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "world/checks.h"
+#include "world/pickup_ways.h"
 #include "world/world.h"
 
 static const sk_pickup_def defaults = {.amount = 25.0f, .weapon = SK_NONE};
@@ -26,38 +27,27 @@ static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
     return SK_OK;
 }
 
-static sk_path_query query_for(const sk_world *world, const ski_pickup *pickup)
+void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
 {
     const ski_commons *commons = &world->commons;
-    const ski_settings *settings = &commons->tuning.settings;
+    if (pickup->costs == NULL) {
+        return;
+    }
 
     sk_path_query query;
     sk_path_query_init(&query, sizeof query);
-    query.to = pickup->def.position;
-    query.reach = sk_max(settings->pickups.close_enough, commons->body.height * 0.5f);
-    query.area_costs[SK_AREA_WATER] = settings->paths.water_cost;
+    query.to = pickup->place.position;
+    query.area_costs[SK_AREA_WATER] = commons->tuning.settings.paths.water_cost;
     ski_changes_apply(&commons->changes, &query);
-    return query;
-}
 
-void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
-{
-    sk_path_query query = query_for(world, pickup);
-    sk_place place;
-    if (pickup->costs != NULL &&
-        sk_level_locate(world->commons.level, query.to, query.reach, SK_NONE, &place)) {
-        pickup->in_trap = !world->commons.leads_home[place.polygon];
-        sk_path_costs_to(ski_world_finder(world), &query, pickup->costs, world->polygon_count);
-    }
+    pickup->in_trap = !commons->leads_home[pickup->place.polygon];
+    sk_path_costs_to(ski_world_finder(world), &query, pickup->costs, world->polygon_count);
 }
 
 /* Leaves the costs NULL for a pickup that is too far from the mesh. */
 static bool find_costs(sk_world *world, ski_pickup *pickup)
 {
-    sk_path_query query = query_for(world, pickup);
-    sk_place place;
-    if (world->polygon_count == 0 ||
-        !sk_level_locate(world->commons.level, query.to, query.reach, SK_NONE, &place)) {
+    if (world->polygon_count == 0 || !ski_find_way_to_pickup(&world->commons, pickup)) {
         return true;
     }
 
@@ -92,7 +82,10 @@ sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_
         return ski_refuse(world, SK_FULL, "the world has max_pickups pickups");
     }
 
-    ski_pickup pickup = {.def = ours, .generation = commons->pickups[slot].generation + 1};
+    ski_pickup pickup = {.def = ours,
+                         .stand = ours.position,
+                         .link = SK_NONE,
+                         .generation = commons->pickups[slot].generation + 1};
     if (!find_costs(world, &pickup)) {
         return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the pickup");
     }

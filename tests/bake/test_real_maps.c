@@ -37,12 +37,9 @@ TEST(nearly_all_spawns_and_pickups_are_reached)
     for (size_t i = 0; i < REFERENCE_MAP_COUNT; i++) {
         sk_level *level = test_map_baked(reference_maps[i]);
 
-        /* The pools of oa_spirit3 are left by swimming. */
-        bool needs_swimming = strcmp(reference_maps[i], "oa_spirit3") == 0;
-
         assert_between(share_reached(level, SK_POINT_SPAWN), 1, 1);
         assert_between(share_reached(level, SK_POINT_FLAG), 1, 1);
-        assert_between(share_reached(level, SK_POINT_PICKUP), needs_swimming ? 0.85 : 0.9, 1);
+        assert_between(share_reached(level, SK_POINT_PICKUP), 0.9, 1);
         assert_between(info_of(level).link_count, 1, 500);
         sk_level_destroy(level);
     }

@@ -8,6 +8,9 @@
 #define MAX_WORK_STEPS 200000000U
 #define USUAL_GRAVITY 800.0f
 
+/* No fall costs more than 10 health in this game, and maps count on players taking long ones. */
+#define DROP_FACTOR 2.5f
+
 /* A little narrower than a player or an item, which may stand right against a wall. */
 #define FOOTPRINT_RADIUS (14.0f * BSP_UNIT)
 #define FOOTPRINT_HEIGHT (4.0f * BSP_UNIT)
@@ -59,6 +62,7 @@ static sk_status build(bsp_map *map, sk_level **out, sk_error *error)
 static sk_status convert(bsp_map *map, sk_level **out, sk_error *error)
 {
     map->body.gravity *= gravity_factor(&map->entities);
+    map->body.max_drop *= DROP_FACTOR;
     sk_status status = sk_level_builder_create(&map->body, NULL, &map->builder);
     if (status != SK_OK) {
         return skk_fail(error, status, "cannot use the body, with a gravity of %g: %s",
