@@ -185,8 +185,7 @@ static void hop_out(const ari_surroundings *around, ari_body *body, sk_vec3 wish
     }
 }
 
-static ari_slide_result swim(const ari_surroundings *around, ari_body *body, const sk_input *input,
-                             sk_vec3 flat_wish, float dt)
+static sk_vec3 swimming_wish(const sk_input *input, sk_vec3 flat_wish)
 {
     sk_vec3 view = sk_direction(input->yaw, input->pitch);
     sk_vec3 tilt = sk_sub(view, sk_direction(input->yaw, 0.0f));
@@ -197,8 +196,14 @@ static ari_slide_result swim(const ari_surroundings *around, ari_body *body, con
     } else if (input->buttons & SK_BUTTON_CROUCH) {
         wish.y = -1.0f;
     }
+    return at_most_unit(wish);
+}
 
-    float wanted = sk_length(at_most_unit(wish)) * around->shape->run_speed * SWIM_SPEED_SHARE;
+static ari_slide_result swim(const ari_surroundings *around, ari_body *body, const sk_input *input,
+                             sk_vec3 flat_wish, float dt)
+{
+    sk_vec3 wish = swimming_wish(input, flat_wish);
+    float wanted = sk_length(wish) * around->shape->run_speed * SWIM_SPEED_SHARE;
     if (wanted <= 0.0f) {
         wish.y = -1.0f;
         wanted = SINK_SPEED;
@@ -339,7 +344,8 @@ ari_move_result ari_move(const ari_surroundings *around, ari_body *body, const s
     result.jumped = take_off(shape, body, input);
 
     ari_slide_result slide = propel(around, body, input, wish, &volumes, dt, &result);
-    note_pressing(shape, body, wish, slide.met_body, dt);
+    sk_vec3 effort = body->footing == ARI_SWIMMING ? swimming_wish(input, wish) : wish;
+    note_pressing(shape, body, effort, slide.met_body, dt);
     if (volumes.water) {
         result.landing_speed = 0.0f;
     }

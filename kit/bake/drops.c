@@ -33,7 +33,7 @@ void skk_offer_drop(skk_draft *draft, const skk_gap *gap)
     drop.link.speed = sk_min(speed, body->run_speed);
     drop.link.cost += 2.0f * body->radius + skk_fall_cost(body, &drop.link);
 
-    if (skk_link_saves(draft, &drop, SAVING_S)) {
+    if (skk_link_is_worth_trying(draft, &drop, SAVING_S)) {
         skk_offer_link(draft, &drop, SAVING_S);
     }
 }

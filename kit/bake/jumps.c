@@ -34,7 +34,7 @@ void skk_offer_jump(skk_draft *draft, const skk_gap *gap)
     }
 
     skk_link jump = jump_between(body, gap->from, gap->to);
-    if (!skk_link_saves(draft, &jump, SAVING_S)) {
+    if (!skk_link_is_worth_trying(draft, &jump, SAVING_S)) {
         return;
     }
 

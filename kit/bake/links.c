@@ -38,6 +38,29 @@ bool skk_link_saves(skk_draft *draft, const skk_link *link, float saving_s)
            !skk_draft_has_way(draft, link, link->link.cost + saving);
 }
 
+static bool passes_by(const sk_body *body, const sk_link *link, sk_vec3 pickup)
+{
+    bool is_thrown = link->kind == SK_LINK_PAD;
+    sk_vec3 from = is_thrown ? link->via : link->start;
+    sk_vec3 line = sk_flat(sk_sub(link->end, from));
+    float share = sk_dot(sk_sub(pickup, from), line) / sk_max(sk_dot(line, line), 1e-6f);
+    sk_vec3 nearest = sk_add_scaled(from, line, sk_clamp(share, 0.0f, 1.0f));
+
+    return sk_flat_distance(nearest, pickup) < 2.0f * body->radius &&
+           pickup.y > sk_min(from.y, link->end.y) &&
+           (is_thrown || pickup.y < from.y + skk_jump_reach(body) + body->height);
+}
+
+bool skk_link_is_worth_trying(skk_draft *draft, const skk_link *link, float saving_s)
+{
+    for (size_t i = 0; i < draft->hanging.count; i++) {
+        if (passes_by(&draft->course->body, &link->link, draft->hanging.items[i])) {
+            return true;
+        }
+    }
+    return skk_link_saves(draft, link, saving_s);
+}
+
 size_t skk_hanging_pickup_on(const skk_draft *draft, const skk_trial *trial)
 {
     size_t index = 0;

@@ -37,8 +37,11 @@ skk_link skk_link_between(uint32_t kind, sk_place from, sk_place to);
 /* Whether a link would be better than the ways so far by `saving`, in seconds of running. */
 bool skk_link_saves(skk_draft *draft, const skk_link *link, float saving_s);
 
+/* Whether it saves that much, or its line passes by a hanging pickup. */
+bool skk_link_is_worth_trying(skk_draft *draft, const skk_link *link, float saving_s);
+
 /* Keeps a link if it holds in its trials, and if it saves that much with its risk counted or
- * passes through a hanging pickup. Trials cost more than skk_link_saves, so ask that first. */
+ * passes through a hanging pickup. Trials are costly, so first ask if it is worth trying. */
 bool skk_offer_link(skk_draft *draft, const skk_link *link, float saving_s);
 
 /* The first of the draft's hanging pickups that a trial passes through, or else their count. */

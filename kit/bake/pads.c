@@ -109,7 +109,7 @@ static void offer_target(skk_draft *draft, const skk_entry *entry, const skk_thr
 
     link.link.cost += STEERING_COST_S * body->run_speed;
     if (!is_in_sight(draft->course, &launch->motion, end.position) ||
-        !skk_link_saves(draft, &link, SAVING_S)) {
+        !skk_link_is_worth_trying(draft, &link, SAVING_S)) {
         return;
     }
 

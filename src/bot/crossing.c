@@ -8,6 +8,9 @@
 /* From this far a jump is lined up, and a bot slows down for a lift that is away. */
 #define APPROACH_M 2.5f
 
+/* A flight may touch the ground for this long on its way to another pad. */
+#define TOUCH_S 0.12f
+
 /* For coming up again after a plunge. */
 #define SWIM_LIMIT_S 4.0f
 
@@ -75,7 +78,7 @@ bool ski_crossing_land(sk_mind *mind, float limit_s)
     }
 
     float spent_s = ski_since(mind, mind->crossing.phase_began);
-    bool too_low = mind->self.position.y < link->end.y - SKI_SAME_FLOOR_M;
+    bool too_low = mind->self.position.y < link->end.y - SKI_SAME_FLOOR_M && spent_s > TOUCH_S;
     if (ski_swims(mind) ? spent_s > SWIM_LIMIT_S : too_low || spent_s > limit_s) {
         return ski_crossing_finish(mind, false);
     }

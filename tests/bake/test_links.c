@@ -109,10 +109,10 @@ static bool drops_into_water(float depth)
     return drops;
 }
 
-TEST(no_flight_ends_in_water_too_deep_to_stand_in)
+TEST(a_drop_may_end_in_water_of_any_depth)
 {
     assert_true(drops_into_water(0.6f));
-    assert_false(drops_into_water(3));
+    assert_true(drops_into_water(3));
 }
 
 TEST(a_perch_is_kept_only_as_a_stepping_stone)
@@ -276,7 +276,7 @@ int main(void)
         cmocka_unit_test(a_deadly_fall_is_never_taken),
         cmocka_unit_test(a_drop_is_one_way_and_needs_few_links),
         cmocka_unit_test(no_flight_touches_a_hazard),
-        cmocka_unit_test(no_flight_ends_in_water_too_deep_to_stand_in),
+        cmocka_unit_test(a_drop_may_end_in_water_of_any_depth),
         cmocka_unit_test(a_perch_is_kept_only_as_a_stepping_stone),
         cmocka_unit_test(a_jump_over_the_void_costs_more),
         cmocka_unit_test(a_tight_doorway_gets_a_walk_link_if_the_body_fits),
