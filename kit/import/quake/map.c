@@ -9,7 +9,7 @@
 #define USUAL_GRAVITY 800.0f
 
 /* No fall costs more than 10 health in this game, and maps count on players taking long ones. */
-#define DROP_FACTOR 2.5f
+#define DROP_FACTOR 4.0f
 
 /* A little narrower than a player or an item, which may stand right against a wall. */
 #define FOOTPRINT_RADIUS (14.0f * BSP_UNIT)

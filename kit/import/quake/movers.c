@@ -6,6 +6,9 @@
 #define DOOR_WAIT_S 2.0f
 #define PLATFORM_SPEED 200.0f
 #define PLATFORM_WAIT_S 1.0f
+#define BUTTON_SPEED 40.0f
+#define BUTTON_WAIT_S 1.0f
+#define BUTTON_LIP 4.0f
 #define BOB_HEIGHT 32.0f
 #define BOB_PERIOD_S 4.0f
 
@@ -49,19 +52,21 @@ static void set_trigger(sk_mover *mover, skk_box trigger)
 }
 
 /* Its own length in a direction, less the lip that stays in view. */
-static float slide_distance(const bsp_entity *entity, const bsp_model *model, sk_vec3 direction)
+static float slide_distance(const bsp_entity *entity, const bsp_model *model, sk_vec3 direction,
+                            float usual_lip)
 {
     sk_vec3 size = skk_box_size(model->bounds);
     float length = fabsf(direction.x) * (size.x + MODEL_PADDING) +
                    fabsf(direction.y) * (size.y + MODEL_PADDING) +
                    fabsf(direction.z) * (size.z + MODEL_PADDING);
-    return length - skk_entity_number(entity->lip, DEFAULT_LIP) * BSP_UNIT;
+    return length - skk_entity_number(entity->lip, usual_lip) * BSP_UNIT;
 }
 
 static void set_door_motion(const bsp_entity *door, resting_solid *solid)
 {
     sk_vec3 direction = skk_entity_direction(door);
-    sk_vec3 travel = sk_scale(direction, slide_distance(door, &solid->model, direction));
+    sk_vec3 travel =
+        sk_scale(direction, slide_distance(door, &solid->model, direction, DEFAULT_LIP));
     if (skk_entity_has_flag(door, DOOR_STARTS_OPEN)) {
         solid->offset = sk_add(solid->offset, travel);
         travel = sk_scale(travel, -1.0f);
@@ -187,12 +192,20 @@ static void set_up_door(bsp_map *map, const bsp_entity *door, resting_solid *sol
     set_trigger(&solid->mover, trigger);
 }
 
+static skk_box middle_of_top(const resting_solid *solid)
+{
+    skk_box top = skk_box_above(bounds_of(solid), TOUCH_REACH);
+    sk_vec3 widest_rim = sk_scale(skk_box_size(top), 0.45f);
+    sk_vec3 rim = sk_lowest(widest_rim, sk_v3(PLATFORM_RIM, 0.0f, PLATFORM_RIM));
+    return skk_box_grown(top, sk_scale(rim, -1.0f));
+}
+
 /* A platform is drawn raised, and rests lowered. */
 static void set_up_platform(const bsp_entity *platform, resting_solid *solid)
 {
     float rise = skk_entity_number(platform->height, 0.0f) * BSP_UNIT;
     if (rise == 0.0f) {
-        rise = slide_distance(platform, &solid->model, sk_v3(0.0f, 1.0f, 0.0f));
+        rise = slide_distance(platform, &solid->model, sk_v3(0.0f, 1.0f, 0.0f), DEFAULT_LIP);
     }
     solid->offset.y -= rise;
 
@@ -200,11 +213,27 @@ static void set_up_platform(const bsp_entity *platform, resting_solid *solid)
     solid->mover.travel = sk_v3(0.0f, rise, 0.0f);
     solid->mover.speed = skk_entity_positive(platform->speed, PLATFORM_SPEED) * BSP_UNIT;
     solid->mover.wait_s = PLATFORM_WAIT_S;
+    set_trigger(&solid->mover, middle_of_top(solid));
+}
 
-    skk_box top = skk_box_above(bounds_of(solid), TOUCH_REACH);
-    sk_vec3 widest_rim = sk_scale(skk_box_size(top), 0.45f);
-    sk_vec3 rim = sk_lowest(widest_rim, sk_v3(PLATFORM_RIM, 0.0f, PLATFORM_RIM));
-    set_trigger(&solid->mover, skk_box_grown(top, sk_scale(rim, -1.0f)));
+/* A button gives way when it is touched. One that carries a body up serves as a lift; the others
+ * move too little to matter. */
+static void set_up_button(const bsp_map *map, const bsp_entity *button, resting_solid *solid)
+{
+    sk_vec3 direction = skk_entity_direction(button);
+    resting_solid lift = *solid;
+
+    lift.mover.kind = SK_MOVER_LIFT;
+    lift.mover.travel =
+        sk_scale(direction, slide_distance(button, &lift.model, direction, BUTTON_LIP));
+    lift.mover.speed = skk_entity_positive(button->speed, BUTTON_SPEED) * BSP_UNIT;
+    lift.mover.wait_s = skk_entity_positive(button->wait, BUTTON_WAIT_S);
+    set_trigger(&lift.mover, middle_of_top(&lift));
+
+    if (skk_entity_number(button->health, 0.0f) <= 0.0f &&
+        is_ridden(&map->body, &lift, middle_of_top(&lift))) {
+        *solid = lift;
+    }
 }
 
 /* It swings to both sides of where it is drawn, and its "speed" is the time that takes. */
@@ -232,14 +261,16 @@ static bool set_up(bsp_map *map, const bsp_entity *entity, resting_solid *solid)
         set_up_door(map, entity, solid);
     } else if (skk_entity_is(entity, "func_plat")) {
         set_up_platform(entity, solid);
+    } else if (skk_entity_is(entity, "func_button")) {
+        set_up_button(map, entity, solid);
     } else if (skk_entity_is(entity, "func_bobbing")) {
         set_up_bobbing(entity, solid);
     } else if (skk_entity_is(entity, "func_train")) {
         const bsp_entity *first_stop = skk_entities_next_target(&map->entities, entity, NULL);
         solid->offset = skk_entity_origin(first_stop != NULL ? first_stop : entity);
     } else {
-        return skk_entity_is(entity, "func_static") || skk_entity_is(entity, "func_button") ||
-               skk_entity_is(entity, "func_rotating") || skk_entity_is(entity, "func_pendulum");
+        return skk_entity_is(entity, "func_static") || skk_entity_is(entity, "func_rotating") ||
+               skk_entity_is(entity, "func_pendulum");
     }
     return true;
 }
