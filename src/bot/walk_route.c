@@ -152,7 +152,11 @@ static void look_towards(sk_mind *mind, float yaw, float pitch)
 static void go_to_the_clock(sk_mind *mind, walk_state *state, const ski_trail *trail)
 {
     sk_route_sample pose = ski_trail_pose_at(trail, state->clock_s);
-    uint32_t travel = ski_go_near(mind, pose.position, ARRIVAL_M, ARRIVAL_M + MESH_SLACK_M);
+    sk_place footing;
+    uint32_t travel = SK_TRAVEL_FAILED;
+    if (sk_level_locate(mind->commons->level, pose.position, MOST_LAG_M, SK_NONE, &footing)) {
+        travel = sk_mind_go_to(mind, footing.position, ARRIVAL_M);
+    }
 
     if (travel == SK_TRAVEL_ARRIVED) {
         state->phase = WALKING;

@@ -25,6 +25,21 @@ static float length_of(const sk_route *route)
     return length;
 }
 
+static bool is_on_mesh(const sk_level *level, const sk_route_sample *sample)
+{
+    sk_place place;
+    return sk_level_locate(level, sample->position, MESH_REACH_M, SK_NONE, &place);
+}
+
+/* A bot cannot make for a footing that the mesh lacks, so it counts as part of a flight. */
+static void copy_samples(const sk_level *level, const sk_route *route, sk_route_sample *copies)
+{
+    for (uint32_t i = 0; i < route->count; i++) {
+        copies[i] = route->samples[i];
+        copies[i].flags |= is_on_mesh(level, &copies[i]) ? 0 : SK_SAMPLE_AIRBORNE;
+    }
+}
+
 static sk_status check_fit(const sk_level *level, const sk_route *route, sk_error *error)
 {
     if (length_of(route) < LEAST_LENGTH_M) {
@@ -35,10 +50,9 @@ static sk_status check_fit(const sk_level *level, const sk_route *route, sk_erro
     uint32_t on_mesh = 0;
     for (uint32_t i = 0; i < route->count; i++) {
         const sk_route_sample *sample = &route->samples[i];
-        sk_place place;
         if ((sample->flags & SK_SAMPLE_AIRBORNE) == 0) {
             on_ground++;
-            on_mesh += sk_level_locate(level, sample->position, MESH_REACH_M, SK_NONE, &place);
+            on_mesh += is_on_mesh(level, sample);
         }
     }
 
@@ -99,7 +113,7 @@ sk_status sk_world_add_route(sk_world *world, const sk_route *route, const char 
     if (trail.samples == NULL) {
         return ski_fail(error, SK_OUT_OF_MEMORY, "out of memory");
     }
-    memcpy(trail.samples, route->samples, route->count * sizeof *trail.samples);
+    copy_samples(world->commons.level, route, trail.samples);
 
     status = store(world, trail, index, error);
     if (status != SK_OK) {
