@@ -26,6 +26,8 @@ typedef struct slip {
     float aside;        /* body radii */
     float askew;        /* radians */
     float throw_change; /* a share of a pad's flat speed, since games notice a pad early or late */
+    float jump_change;  /* a share of the jump's speed, since games mount a ledge more or less
+                           readily */
     bool fine_steps;    /* as in a game that moves bodies more often than bots act */
 } slip;
 
@@ -33,6 +35,7 @@ static const slip NO_SLIP = {0};
 
 static const slip SLIPS[] = {
     {.speed_change = -0.15f},
+    {.jump_change = -0.03f, .fine_steps = true},
     {.late = -0.55f, .speed_change = -0.05f, .throw_change = -0.025f},
     {.late = 0.55f, .speed_change = 0.15f, .throw_change = 0.025f},
     {.aside = 0.2f, .askew = 5.0f * SK_DEGREE, .fine_steps = true},
@@ -126,7 +129,7 @@ static bool take_off(runner *run)
         return true;
     }
 
-    motion->velocity.y = body->jump_speed;
+    motion->velocity.y = body->jump_speed * (1.0f + error.jump_change);
     motion->on_ground = false;
     return true;
 }
@@ -394,9 +397,13 @@ bool skk_link_forgives(const skk_course *course, const sk_link *link, bool stric
     skk_trial trial;
 
     for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++) {
-        slip error = {SLIPS[i].speed_change * scale, SLIPS[i].late * scale,
-                      SLIPS[i].aside * scale,        SLIPS[i].askew * scale,
-                      SLIPS[i].throw_change * scale, SLIPS[i].fine_steps};
+        slip error = {SLIPS[i].speed_change * scale,
+                      SLIPS[i].late * scale,
+                      SLIPS[i].aside * scale,
+                      SLIPS[i].askew * scale,
+                      SLIPS[i].throw_change * scale,
+                      SLIPS[i].jump_change * scale,
+                      SLIPS[i].fine_steps};
 
         if (!try_with_slip(course, link, error, &trial)) {
             return false;

@@ -17,6 +17,11 @@
 #define EARLY_M 0.2f
 #define LATE_M 0.45f
 
+/* Shares of running speed. */
+#define ASKEW_SHARE 0.25f
+#define SPEED_SLACK_SHARE 0.15f
+
+#define SLOWING_S 0.1f
 #define ON_FOOT_LIMIT_S 2.5f
 #define FLIGHT_LIMIT_S 12.0f
 #define LANDING_LIMIT_S 0.6f
@@ -65,12 +70,36 @@ static void go_back_for_a_run_up(sk_mind *mind)
     ski_crossing_enter(mind, SKI_CROSSING_RUN_UP);
 }
 
+/* Too fast, or from the side, a body overshoots a drop or swings off a beam. */
+static bool must_slow_down(const sk_mind *mind)
+{
+    const sk_link *link = &mind->crossing.link;
+    if (uses_trigger(link) && link->speed <= 0.0f) {
+        return false;
+    }
+
+    float run_speed = mind->commons->body.run_speed;
+    sk_vec3 velocity = sk_flat(mind->self.velocity);
+    float onward = sk_dot(velocity, direction_of(link));
+    float askew = sk_length(sk_add_scaled(velocity, direction_of(link), -onward));
+    float excess =
+        sk_max(onward - pace_of(mind, link) * run_speed, askew - ASKEW_SHARE * run_speed);
+
+    float room =
+        sk_flat_distance(mind->self.position, link->start) - SKI_START_REACH_M - ski_stride(mind);
+    return excess > SPEED_SLACK_SHARE * run_speed && excess * SLOWING_S > room;
+}
+
 static void approach(sk_mind *mind)
 {
     const float askew_cosine = 0.75f;
 
     ski_crossing *crossing = &mind->crossing;
     bool jump = needs_a_jump(mind, &crossing->link);
+    if (!jump && must_slow_down(mind)) {
+        ski_crossing_wait(mind, ON_FOOT_LIMIT_S);
+        return;
+    }
     if (!jump && !ski_crossing_is_at_start(mind)) {
         return;
     }
@@ -191,7 +220,9 @@ static bool take_off(sk_mind *mind)
 static bool enter(sk_mind *mind)
 {
     const sk_link *link = &mind->crossing.link;
-    if (needs_a_jump(mind, link) && !ski_airborne(mind) && !ski_swims(mind)) {
+    bool is_up = mind->self.position.y > link->start.y + mind->commons->body.step_height &&
+                 uses_trigger(link);
+    if (needs_a_jump(mind, link) && !is_up && !ski_airborne(mind) && !ski_swims(mind)) {
         return take_off(mind);
     }
     if (!uses_trigger(link) &&

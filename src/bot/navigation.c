@@ -362,8 +362,13 @@ static uint32_t go_and_open_the_door(sk_mind *mind)
     return SK_TRAVEL_FAILED;
 }
 
-static uint32_t travel_by_doors(sk_mind *mind, sk_vec3 goal, float slack, uint32_t last_link)
+/* Air comes before any goal, and a door's trigger before what lies behind the door. */
+static uint32_t travel_with_detours(sk_mind *mind, sk_vec3 goal, float slack, uint32_t last_link)
 {
+    const ski_recovery *recovery = &mind->route.recovery;
+    if (recovery->turns_back) {
+        return travel(mind, recovery->last_air, mind->build.height, SK_NONE);
+    }
     return ski_door_errand_goes_on(mind, goal) ? go_and_open_the_door(mind)
                                                : travel(mind, goal, slack, last_link);
 }
@@ -371,12 +376,13 @@ static uint32_t travel_by_doors(sk_mind *mind, sk_vec3 goal, float slack, uint32
 uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack)
 {
     return has_arrived(mind, goal, radius) ? SK_TRAVEL_ARRIVED
-                                           : travel_by_doors(mind, goal, slack, SK_NONE);
+                                           : travel_with_detours(mind, goal, slack, SK_NONE);
 }
 
 uint32_t ski_go_across(sk_mind *mind, uint32_t link)
 {
-    return travel_by_doors(mind, ski_link_of(mind, link).start, mind->commons->body.radius, link);
+    return travel_with_detours(mind, ski_link_of(mind, link).start, mind->commons->body.radius,
+                               link);
 }
 
 bool ski_has_just_crossed(const sk_mind *mind, uint32_t link)

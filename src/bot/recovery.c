@@ -158,6 +158,7 @@ static void mind_the_breath(sk_mind *mind)
     ski_recovery *recovery = &mind->route.recovery;
     if (!ski_swims(mind) || !is_wet(mind, ski_eye(mind))) {
         recovery->is_surfacing = false;
+        recovery->turns_back = false;
         recovery->last_air = mind->self.position;
         recovery->breathed_at = ski_now(mind);
         return;
@@ -169,11 +170,13 @@ static void mind_the_breath(sk_mind *mind)
     recovery->is_surfacing = isfinite(depth) && (recovery->is_surfacing || rising_s > left_s);
 
     /* Under a ceiling, a route is as likely to lead to air as the way back. Lingering is not. */
+    bool travels = mind->wants.move == SKI_MOVE_ROUTE || mind->wants.move == SKI_MOVE_FREEING;
+    recovery->turns_back |= !isfinite(depth) && !travels && left_s < 0.5f * BREATH_S;
+
     if (recovery->is_surfacing) {
         mind->crossing.phase = SKI_CROSSING_NONE;
         mind->route.state = SKI_ROUTE_NONE;
-    } else if (!isfinite(depth) && left_s < 0.5f * BREATH_S && mind->wants.move != SKI_MOVE_ROUTE &&
-               mind->wants.move != SKI_MOVE_FREEING) {
+    } else if (recovery->turns_back && !travels) {
         mind->wants.direction = sk_v3(0.0f, 0.0f, 0.0f);
         sk_mind_go_to(mind, recovery->last_air, mind->build.radius);
     }

@@ -7,6 +7,9 @@
 /* Getting this far from the anchor is progress. */
 #define PROGRESS_M 1.0f
 
+/* Without progress for this long, it looks whether a door is the cause. */
+#define HELD_UP_S 0.19f
+
 #define SHAKE_S 0.35f
 #define DIRECTIONS_TRIED 3
 
@@ -30,13 +33,13 @@ static bool condition(const sk_action_context *context)
     ski_route *route = &mind->route;
 
     bool travelling = route->followed_at >= mind->thought_at && route->state != SKI_ROUTE_FAILED;
-    bool is_late = ski_since(mind, route->anchored_at) > ski_settings_of(mind)->paths.stuck_time;
-    if (!travelling || has_progressed(mind) || (is_late && ski_door_is_moving_ahead(mind))) {
+    bool is_held_up = ski_since(mind, route->anchored_at) > HELD_UP_S;
+    if (!travelling || has_progressed(mind) || (is_held_up && ski_door_is_moving_ahead(mind))) {
         route->anchor = mind->self.position;
         route->anchored_at = ski_now(mind);
-        is_late = false;
     }
-    return state->shaking || is_late;
+    return state->shaking ||
+           ski_since(mind, route->anchored_at) > ski_settings_of(mind)->paths.stuck_time;
 }
 
 static sk_vec3 roomiest_direction(sk_mind *mind)

@@ -29,6 +29,7 @@ typedef struct ski_door_errand {
 typedef struct ski_recovery {
     bool is_lost;
     bool is_surfacing;
+    bool turns_back; /* to the last air, from under a ceiling */
     sk_vec3 refuge;
     ski_time refuge_until;
     sk_vec3 last_air;
