@@ -29,7 +29,9 @@ static bool step(sk_mind *mind)
 {
     ski_crossing *crossing = &mind->crossing;
     const sk_link *link = &crossing->link;
-    if (is_at(mind, link->end) && !ski_airborne(mind)) {
+    bool is_over_halfway =
+        sk_distance(mind->self.position, link->end) < sk_distance(mind->self.position, link->start);
+    if (is_at(mind, link->end) && is_over_halfway && !ski_airborne(mind)) {
         return ski_crossing_finish(mind, true);
     }
 

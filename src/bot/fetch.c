@@ -1,5 +1,6 @@
 /* Goes for the pickup that was chosen. A pressing one comes before a search, or even a fight. */
 #include "bot/behaviours.h"
+#include "bot/legs.h"
 #include "bot/navigation.h"
 
 #define APPEAL_OVER_SEARCH 6.0f
@@ -9,11 +10,18 @@
 #define JUMPING_M 1.5f
 
 /* Standing at a pickup for this long without getting it means that it cannot be had. */
-#define TRYING_S 1.0f
+#define TRYING_S 1.5f
 #define GIVE_UP_S 25.0f
+
+/* A fight may back the bot out of the enemy's sight, and the errand lead it into sight again. When
+ * the errand is resumed twice this quickly, it keeps the legs for a while. */
+#define DITHERING_S 2.0f
+#define INSISTING_S 2.0f
 
 typedef struct fetch_state {
     ski_time near_since;
+    ski_time resumed_at;
+    ski_time insists_until;
 } fetch_state;
 
 static const ski_pickup *wanted_pickup(const sk_mind *mind)
@@ -27,9 +35,10 @@ static const ski_pickup *wanted_pickup(const sk_mind *mind)
 static float urgency(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
+    const fetch_state *state = context->state;
     const float just_above = 50.0f;
 
-    if (mind->errand.appeal > APPEAL_OVER_FIGHT) {
+    if (mind->errand.appeal > APPEAL_OVER_FIGHT || !ski_due(mind, state->insists_until)) {
         return SKI_PRIORITY_FIGHT + just_above - SKI_PRIORITY_FETCH;
     }
     if (mind->errand.appeal > APPEAL_OVER_SEARCH) {
@@ -52,6 +61,21 @@ static void start(const sk_action_context *context)
     fetch_state *state = context->state;
     state->near_since = SKI_NEVER;
     sk_action_explain(context, kinds[wanted_pickup(context->subject)->def.kind]);
+}
+
+static void resume(const sk_action_context *context)
+{
+    const sk_mind *mind = context->subject;
+    fetch_state *state = context->state;
+
+    /* Links interrupt it too, and are no sign of dithering. */
+    if (mind->crossing.phase_began < mind->thought_at) {
+        if (ski_since(mind, state->resumed_at) < DITHERING_S) {
+            state->insists_until = ski_after(mind, INSISTING_S);
+        }
+        state->resumed_at = ski_now(mind);
+    }
+    start(context);
 }
 
 /* The appeal is left, which tells the chooser to look for another at once. */
@@ -79,6 +103,18 @@ static sk_action_result fly_through(const sk_action_context *context, uint32_t l
                                                          : SK_ACTION_BLOCK;
 }
 
+/* A running jump carries far, so it needs floor to come down on. */
+static bool should_jump(const sk_mind *mind, const ski_pickup *pickup)
+{
+    const sk_body *body = &mind->commons->body;
+    sk_vec3 velocity = sk_flat(mind->self.velocity);
+    float flight_m = sk_length(velocity) * ski_flight_time(body, body->jump_speed, 0.0f);
+
+    return pickup->def.position.y > mind->self.position.y + body->step_height &&
+           sk_distance(pickup->stand, mind->self.position) < JUMPING_M &&
+           ski_room_towards(mind, sk_normalized(velocity), flight_m) >= flight_m - body->radius;
+}
+
 static sk_action_result walk_up_to(const sk_action_context *context, const ski_pickup *pickup,
                                    bool is_there)
 {
@@ -94,8 +130,7 @@ static sk_action_result walk_up_to(const sk_action_context *context, const ski_p
         state->near_since = ski_now(mind);
     } else if (ski_since(mind, state->near_since) > TRYING_S) {
         return give_up(context, "cannot pick it up");
-    } else if (pickup->def.position.y > mind->self.position.y + mind->commons->body.step_height &&
-               distance < JUMPING_M) {
+    } else if (should_jump(mind, pickup)) {
         sk_mind_press(mind, SK_BUTTON_JUMP);
     }
 
@@ -129,6 +164,6 @@ const sk_action_type ski_fetch = {
     .condition = condition,
     .start = start,
     .update = update,
-    .resume = start,
+    .resume = resume,
     .urgency = urgency,
 };
