@@ -25,6 +25,7 @@ if(SKIRMISH_TOOLS)
     # The server that it is for exists only there, and could not load a sanitized module.
     if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
        AND NOT SKIRMISH_SANITIZE)
+        set(SKIRMISH_OPENARENA ON)
         add_subdirectory(integrations/openarena)
     endif()
 endif()

@@ -8,6 +8,9 @@
 typedef struct sk_bot_def {
     uint32_t size;
     uint32_t level; /* of skill, from 1; 0, the default, is the tuning's top level */
+    /* 1 makes it a simulated player, for tests and studies: other bots and the director take it for
+     * a human. Default 0. */
+    uint32_t simulates_human;
 } sk_bot_def;
 
 enum {

@@ -64,6 +64,9 @@ SK_API sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_un
 SK_API sk_status sk_unit_get_state(const sk_world *world, sk_unit_id unit, sk_unit_state *out);
 SK_API sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team);
 
+/* A spectator takes no place in the room or in a team. Keep its state out of play. */
+SK_API sk_status sk_unit_set_spectator(sk_world *world, sk_unit_id unit, bool spectator);
+
 /* The unit with a key, or nobody; and the key of a unit, or 0. */
 SK_API sk_unit_id sk_unit_find(const sk_world *world, uint64_t key);
 SK_API uint64_t sk_unit_key(const sk_world *world, sk_unit_id unit);

@@ -86,6 +86,12 @@ SK_API void sk_world_destroy(sk_world *world);
  * to 240 steps a second. It never allocates. */
 SK_API sk_status sk_world_step(sk_world *world, float dt);
 
+/* Changes the tuning during a match. Bots above its top level drop to that level. To change a few
+ * keys, get the world's tuning into one of your own, set them, and hand it back if all went well.
+ */
+SK_API sk_status sk_world_set_tuning(sk_world *world, const sk_tuning *tuning);
+SK_API sk_status sk_world_get_tuning(const sk_world *world, sk_tuning *out);
+
 /* The events of the last step, one at a time. False when none are left. */
 SK_API bool sk_world_next_event(sk_world *world, sk_event *out);
 

@@ -94,6 +94,7 @@ void oa_match_open(oa_match *match, int time_ms, uint64_t seed)
 {
     int type = oa_cvar_number("g_gametype");
     memset(match, 0, sizeof *match);
+    match->began_ms = time_ms;
     match->time_ms = time_ms;
     match->has_flags = type == OA_GAME_TYPE_FLAGS;
     match->has_teams = type >= OA_GAME_TYPE_TEAMS && type != OA_GAME_TYPE_LAST_STANDING &&

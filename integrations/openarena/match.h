@@ -34,6 +34,7 @@ typedef struct oa_match {
     uint32_t level_count;
     bool has_teams;
     bool has_flags;
+    int began_ms;
     int time_ms;
 
     uint32_t weapons[OA_WEAPON_SLOTS]; /* the world's for each of the game's, or SK_NONE */

@@ -22,7 +22,7 @@ run_offline() (
 
     # The engine reads 20e3 as 20 for the length of a frame, and as 20000 for how long to sleep.
     {
-        echo 'set sv_fps 20e3'
+        echo 'set sv_fps 20e3; set fixedtime 50'
         cat
         echo quit
     } >"$home/baseoa/run.cfg"

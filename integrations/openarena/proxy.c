@@ -23,7 +23,6 @@ static struct {
     bool on;
     int64_t ours_ns;
     int64_t stock_ns;
-    int began_ms;
 } timing;
 
 static int64_t cpu_time_ns(void)
@@ -47,7 +46,6 @@ static void start(int time_ms, int seed, int is_restart)
     int chosen_seed = oa_cvar_number("skirmish_seed");
     seed = chosen_seed != 0 ? chosen_seed : seed;
     timing.on = oa_cvar_number("skirmish_timing") != 0;
-    timing.began_ms = time_ms;
 
     oa_game_load(engine);
     oa_game_call(OA_GAME_INIT, time_ms, seed, is_restart);
@@ -62,7 +60,7 @@ static void stop(int is_restart)
 {
     if (active && timing.on) {
         oa_say("timing: seconds %.2f ours_us %lld stock_us %lld",
-               (match.time_ms - timing.began_ms) / 1000.0, (long long)(timing.ours_ns / 1000),
+               (match.time_ms - match.began_ms) / 1000.0, (long long)(timing.ours_ns / 1000),
                (long long)(timing.stock_ns / 1000));
     }
 

@@ -9,6 +9,9 @@
 /* The userinfo key that marks a client as ours. Its value is the bot's level. */
 #define LEVEL_KEY "skirmish"
 
+/* The engine runs a new map for this long before it brings back the clients of the last. */
+#define SETTLING_MS 400
+
 static const char *const call_signs[] = {
     "Anvil", "Bramble", "Cinder",  "Dynamo",  "Ember",  "Flint",  "Gale", "Hornet",
     "Ibex",  "Jolt",    "Kestrel", "Lantern", "Mortar", "Nettle", "Onyx", "Piston",
@@ -241,7 +244,7 @@ static void notice_stock_bots(oa_match *match)
 void oa_roster_follow_cvars(oa_match *match)
 {
     notice_stock_bots(match);
-    if (match->world == NULL) {
+    if (match->world == NULL || match->time_ms - match->began_ms < SETTLING_MS) {
         return;
     }
 

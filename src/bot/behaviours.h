@@ -22,6 +22,7 @@
 #define SKI_PRIORITY_WATCH 300.0f
 #define SKI_PRIORITY_WALK_ROUTE 250.0f
 #define SKI_PRIORITY_ROAM 200.0f
+#define SKI_PRIORITY_WEAVE 150.0f
 #define SKI_PRIORITY_LOOK_AROUND 100.0f
 
 extern const sk_action_type ski_choose_target;
@@ -41,6 +42,7 @@ extern const sk_action_type ski_serve;
 extern const sk_action_type ski_watch;
 extern const sk_action_type ski_walk_route;
 extern const sk_action_type ski_roam;
+extern const sk_action_type ski_weave;
 extern const sk_action_type ski_look_around;
 
 /* Ends an update, and says why. */

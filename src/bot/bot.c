@@ -10,7 +10,7 @@ static const sk_action_type *const built_in[] = {
     &ski_choose_target, &ski_choose_pickup, &ski_choose_weapon, &ski_cross_link, &ski_unstick,
     &ski_shoot,         &ski_fight,         &ski_search,        &ski_fetch,      &ski_watch,
     &ski_roam,          &ski_look_around,   &ski_serve,         &ski_walk_route, &ski_choose_tactic,
-    &ski_evade,         &ski_use_gadget,    &ski_flee,
+    &ski_evade,         &ski_use_gadget,    &ski_flee,          &ski_weave,
 };
 
 #define BUILT_IN_COUNT ((uint32_t)(sizeof built_in / sizeof built_in[0]))

@@ -2,9 +2,6 @@
  * least time. Everything is valued in points of health. */
 #include "bot/behaviours.h"
 
-/* Less appeal than this is not worth leaving the round of the waypoints for. */
-#define LEAST_APPEAL 1.2f
-
 /* Added to every trip, so that a trifle at the bot's feet does not beat a prize down the hall. */
 #define TRIP_OVERHEAD_S 1.2f
 
@@ -122,7 +119,7 @@ static ski_errand best_errand(sk_mind *mind, bool only_the_current)
     needs lacking = needs_of(mind);
 
     ski_errand best = {0};
-    float best_score = LEAST_APPEAL;
+    float best_score = ski_settings_of(mind)->pickups.least_appeal;
     for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
         sk_pickup_id id = {slot, commons->pickups[slot].generation};
         bool current =

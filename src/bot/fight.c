@@ -127,10 +127,8 @@ static sk_action_result update(const sk_action_context *context)
     sk_vec3 side = sidestep(mind, state, towards);
 
     bool far = distance > wanted * FAR_FACTOR;
-    if (far && !ski_can_walk_to(mind, enemy, 1.0f) &&
-        ski_go_near(mind, enemy, 1.0f, sk_max(wanted, 3.0f)) == SK_TRAVEL_UNDER_WAY) {
-        mind->wants.direction = sk_scale(side, 0.6f);
-    } else {
+    if (!far || ski_can_walk_to(mind, enemy, 1.0f) ||
+        ski_go_near(mind, enemy, 1.0f, sk_max(wanted, 3.0f)) != SK_TRAVEL_UNDER_WAY) {
         float advance = sk_clamp((distance - wanted) / sk_max(wanted * 0.6f, 0.5f), -1.0f, 1.0f);
         if (!state->dodging && fabsf(advance) < 0.6f) {
             advance = 0.0f;

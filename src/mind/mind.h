@@ -133,6 +133,7 @@ struct sk_mind {
     ski_time next_thought;
     ski_time thought_at;
     uint32_t thought_count;
+    bool simulates_human;
     bool alive;
     bool died; /* since the last step */
 

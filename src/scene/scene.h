@@ -9,6 +9,8 @@ typedef struct ski_unit {
     uint32_t generation; /* odd while the slot is in use */
     uint32_t team;
     uint64_t key;
+    uint32_t name; /* the number of the one that backfill gave it, or 0 */
+    bool spectator;
     sk_unit_state state;
     ski_build build;
     ski_gear gear;
@@ -86,6 +88,11 @@ static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *un
 static inline bool ski_in_play(const ski_unit *unit)
 {
     return (unit->state.flags & SK_UNIT_DEAD) == 0;
+}
+
+static inline bool ski_is_human(const ski_unit *unit)
+{
+    return unit->mind == NULL || unit->mind->simulates_human;
 }
 
 static inline bool ski_hostile(const ski_unit *a, const ski_unit *b)

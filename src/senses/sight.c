@@ -41,7 +41,7 @@ static void take_in(const ski_scene *scene, sk_mind *mind, const ski_probe *prob
         contact->radius = seen->build.radius;
         contact->height = seen->build.height;
         contact->moves_later = scene->moves_by_key && seen->key > scene->units[mind->unit.slot].key;
-        contact->human = seen->mind == NULL;
+        contact->human = ski_is_human(seen);
         contact->seen_by_chest = probe->at_chest;
     }
 }

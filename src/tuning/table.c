@@ -60,6 +60,8 @@ const ski_tunable ski_tunables[] = {
      "How near to a pickup a partial path must end.", IS(1.5f)},
     {SETTING(pickups.reach), NUMBER("m", 0, 10000),
      "The longest way that a bot goes for a pickup.", IS(120)},
+    {SETTING(pickups.least_appeal), NUMBER("health/s", 0, 1000),
+     "What a pickup must give, for each second that it takes, to call a bot from its round.", IS(4)},
 
     {SETTING(roam.pause_chance), CHANCE,
      "Stopping at a waypoint to look about.", IS(0.35f)},
@@ -76,6 +78,11 @@ const ski_tunable ski_tunables[] = {
      "The cost of a metre beside a deadly edge.", IS(1.15f)},
     {SETTING(paths.stuck_time), NUMBER("s", 0.2f, 30),
      "How long a bot gets nowhere before it tries to free itself.", IS(0.7f)},
+
+    {SETTING(backfill.replace_delay), RANGE("s", 0, 3600),
+     "From someone leaving to a bot taking their place.", {{4, 12}}},
+    {SETTING(backfill.join_gap), RANGE("s", 0, 3600),
+     "Between two bots joining a match that is under way.", {{1, 3}}},
 
     {SKILL(reaction_time), RANGE("s", 0, 10),
      "From a sight, a sound or a hit to acting on it.",

@@ -68,6 +68,7 @@ typedef struct ski_settings {
         float know_state;
         float close_enough;
         float reach;
+        float least_appeal;
     } pickups;
 
     struct {
@@ -85,6 +86,11 @@ typedef struct ski_settings {
         float ledge_cost;
         float stuck_time;
     } paths;
+
+    struct {
+        sk_range replace_delay;
+        sk_range join_gap;
+    } backfill;
 } ski_settings;
 
 struct sk_tuning {

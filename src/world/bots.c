@@ -71,7 +71,7 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
     }
 
     sk_bot_def ours = defaults;
-    status = def != NULL ? SKI_READ(ours, level, def) : SK_OK;
+    status = def != NULL ? SKI_READ(ours, simulates_human, def) : SK_OK;
     if (status != SK_OK) {
         return ski_refuse(world, status, "the bot's def has a wrong size");
     }
@@ -89,6 +89,7 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
     sk_mind *mind = take_mind(world);
     mind->unit = unit;
     mind->level = ours.level;
+    mind->simulates_human = ours.simulates_human != 0;
     mind->self = found->state;
     ski_mind_seed(mind, world->def.seed, found->key);
     ski_mind_clear(mind);

@@ -155,6 +155,7 @@ sk_status sk_world_step(sk_world *world, float dt)
     world->stepping = true;
     ski_world_catch_up(world);
     ski_scene_begin_step(&world->scene, commons->now);
+    ski_director_step(&world->director, &world->scene, commons);
     ski_objectives_step(world);
     ski_sense_sounds(&world->scene, world->workers[0].desk.nearby);
 

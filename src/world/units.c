@@ -150,6 +150,16 @@ sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team)
     return status;
 }
 
+sk_status sk_unit_set_spectator(sk_world *world, sk_unit_id unit, bool spectator)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status == SK_OK) {
+        found->spectator = spectator;
+    }
+    return status;
+}
+
 sk_unit_id sk_unit_find(const sk_world *world, uint64_t key)
 {
     const ski_unit *unit = world != NULL ? ski_scene_find_key(&world->scene, key) : NULL;

@@ -151,8 +151,10 @@ static bool furnish(sk_world *world)
 
     commons->pickups = ski_allocate(&world->allocator, world->def.max_pickups, sizeof(ski_pickup));
     return commons->pickups != NULL &&
-           ski_scene_create(&world->scene, &world->def, &world->allocator) && create_minds(world) &&
-           create_workers(world) && create_outboxes(world) && ski_world_learn_level(world);
+           ski_scene_create(&world->scene, &world->def, &world->allocator) &&
+           ski_director_create(&world->director, world->def.max_units, &world->allocator) &&
+           create_minds(world) && create_workers(world) && create_outboxes(world) &&
+           ski_world_learn_level(world);
 }
 
 sk_status sk_world_create(const sk_world_def *def, sk_world **out, sk_error *error)
@@ -213,6 +215,8 @@ void sk_world_destroy(sk_world *world)
     }
     ski_world_forget_level(world);
     sk_action_registry_destroy(world->registry);
+    ski_release(&allocator, world->backfill.names);
+    ski_director_destroy(&world->director, &allocator);
     ski_scene_destroy(&world->scene, &allocator);
 
     void *const blocks[] = {

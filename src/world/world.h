@@ -2,6 +2,8 @@
 #ifndef SKIRMISH_WORLD_WORLD_H
 #define SKIRMISH_WORLD_WORLD_H
 
+#include "director/backfill.h"
+#include "director/director.h"
 #include "scene/scene.h"
 
 /* One thread's share of a step. */
@@ -19,6 +21,8 @@ struct sk_world {
     sk_allocator allocator;
     ski_commons commons;
     ski_scene scene;
+    ski_director director;
+    ski_backfill backfill;
     uint32_t polygon_count;
     uint64_t next_key;
     bool stepping;
