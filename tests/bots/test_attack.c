@@ -104,10 +104,12 @@ TEST(the_weapon_is_chosen_by_range)
 }
 
 /* The mean angle by which the aim is ahead of an enemy who crosses 20 m away at 5 m/s. */
-static float lead_with(float muzzle_speed)
+static float lead_with(float muzzle_speed, uint32_t turn_order)
 {
     stage game;
-    stage_open_plain(&game);
+    stage_init(&game);
+    game.def.turn_order = turn_order;
+    stage_open(&game);
     actor *bot = stage_add_bot(&game, 0.0f, 28.0f, NORTH);
     actor *enemy = stage_add_human(&game, 12.0f, 8.0f);
     bot->rooted = true;
@@ -130,8 +132,42 @@ static float lead_with(float muzzle_speed)
 
 TEST(slow_projectiles_are_led_and_bullets_are_not)
 {
-    assert_near(lead_with(25.0f), asinf(5.0f / 25.0f), 2.0f * SK_DEGREE);
-    assert_near(lead_with(0.0f), 0.0f, 1.5f * SK_DEGREE);
+    assert_near(lead_with(25.0f, SK_TURNS_TOGETHER), asinf(5.0f / 25.0f), 2.0f * SK_DEGREE);
+    assert_near(lead_with(0.0f, SK_TURNS_TOGETHER), 0.0f, 1.5f * SK_DEGREE);
+}
+
+TEST(a_target_that_moves_later_in_the_frame_is_aimed_at_where_it_still_is)
+{
+    float step_angle = 5.0f * STAGE_STEP_S / 20.0f;
+    assert_near(lead_with(0.0f, SK_TURNS_TOGETHER) - lead_with(0.0f, SK_TURNS_BY_KEY), step_angle,
+                0.1f * step_angle);
+}
+
+static float pitch_with_loft(float loft)
+{
+    stage game;
+    stage_open_plain(&game);
+    actor *bot = stage_add_bot(&game, 0.0f, 20.0f, NORTH);
+    stage_add_human(&game, 0.0f, 8.0f);
+    bot->rooted = true;
+
+    sk_weapon_def def = stage_weapon();
+    def.muzzle_speed = 25.0f;
+    def.gravity = 20.0f;
+    def.loft = loft;
+    assert_ok(sk_unit_take_weapon(game.world, bot->unit, SK_NONE));
+    stage_give(&game, bot, &def, 0, 0);
+
+    stage_run(&game, 3.0f);
+    float pitch = bot->state.pitch;
+    stage_close(&game);
+    return pitch;
+}
+
+TEST(a_falling_shell_is_aimed_high_and_less_so_when_the_launcher_lofts_it)
+{
+    assert_near(pitch_with_loft(0.0f), 0.145, 0.04);
+    assert_near(pitch_with_loft(0.0f) - pitch_with_loft(0.2f), 0.2, 0.01);
 }
 
 TEST(the_view_turns_no_faster_than_a_hand_and_never_snaps)
@@ -215,6 +251,8 @@ int main(void)
         cmocka_unit_test(a_fighting_bot_strafes_both_ways),
         cmocka_unit_test(the_weapon_is_chosen_by_range),
         cmocka_unit_test(slow_projectiles_are_led_and_bullets_are_not),
+        cmocka_unit_test(a_target_that_moves_later_in_the_frame_is_aimed_at_where_it_still_is),
+        cmocka_unit_test(a_falling_shell_is_aimed_high_and_less_so_when_the_launcher_lofts_it),
         cmocka_unit_test(the_view_turns_no_faster_than_a_hand_and_never_snaps),
         cmocka_unit_test(aim_error_starts_large_and_settles_above_zero),
         cmocka_unit_test(an_empty_magazine_is_reloaded_and_not_fired),

@@ -47,6 +47,20 @@ TEST(a_wall_hides_an_enemy_but_not_a_head_above_it)
     assert_true(is_seen_at(sk_v3(6.0f, 3.0f, -1.0f), 100.0f));
 }
 
+TEST(a_cloaked_enemy_is_seen_only_from_close_by)
+{
+    stage game;
+    stage_open_plain(&game);
+    actor *bot = stage_add_statue(&game, 0.0f, 20.0f, NORTH);
+    actor *enemy = stage_add_human(&game, 0.0f, 13.0f);
+    enemy->state.flags = SK_UNIT_FAINT;
+    assert_true(isinf(stage_time_to_know(&game, bot, enemy, 2.0f)));
+
+    enemy->state.position.z = 15.0f;
+    assert_between(stage_time_to_know(&game, bot, enemy, 2.0f), FASTEST_S, SLOWEST_S);
+    stage_close(&game);
+}
+
 TEST(an_enemy_behind_glass_is_seen_but_not_shot_at)
 {
     stage game;
@@ -217,6 +231,7 @@ int main(void)
         cmocka_unit_test(sight_has_a_players_field_of_view),
         cmocka_unit_test(sight_has_a_range),
         cmocka_unit_test(a_wall_hides_an_enemy_but_not_a_head_above_it),
+        cmocka_unit_test(a_cloaked_enemy_is_seen_only_from_close_by),
         cmocka_unit_test(an_enemy_behind_glass_is_seen_but_not_shot_at),
         cmocka_unit_test(a_sight_a_sound_and_a_hit_each_take_a_reaction_time),
         cmocka_unit_test(a_known_enemy_who_shows_up_elsewhere_is_a_new_stimulus),

@@ -112,6 +112,31 @@ TEST(a_bot_without_ammunition_closes_for_melee)
     stage_close(&game);
 }
 
+/* The metres that a bot runs for a pickup 50 m away. */
+static float run_for_health(bool under_fire)
+{
+    stage game;
+    stage_open_plain(&game);
+    actor *bot = stage_add_bot(&game, -25.0f, 15.0f, EAST);
+    bot->state.health = 10.0f;
+    assert_ok(
+        sk_action_remove(sk_bot_actions(game.world, bot->unit),
+                         sk_action_find(sk_bot_actions(game.world, bot->unit), SK_ACTION_FLEE)));
+    stage_add_pickup(&game, SK_PICKUP_HEALTH, 25.0f, 15.0f);
+    stage_add_human(&game, 29.0f, 25.0f)->state.flags = under_fire ? 0 : SK_UNIT_DEAD;
+
+    assert_true(isfinite(stage_time_to_reach(&game, bot, 25.0f, 15.0f, 1.0f, 10.0f)));
+    float metres = bot->travelled;
+    stage_close(&game);
+    return metres;
+}
+
+TEST(a_bot_weaves_on_its_way_while_an_enemy_is_in_sight)
+{
+    assert_between(run_for_health(false), 48.0, 50.0);
+    assert_between(run_for_health(true), 54.0, 70.0);
+}
+
 TEST(a_bot_turns_on_whoever_shoots_it_in_the_back)
 {
     stage game;
@@ -281,6 +306,7 @@ int main(void)
         cmocka_unit_test(fleeing_depends_on_health_and_on_how_many_enemies_there_are_and_where),
         cmocka_unit_test(a_fleeing_bot_gets_out_of_sight),
         cmocka_unit_test(a_bot_without_ammunition_closes_for_melee),
+        cmocka_unit_test(a_bot_weaves_on_its_way_while_an_enemy_is_in_sight),
         cmocka_unit_test(a_bot_turns_on_whoever_shoots_it_in_the_back),
         cmocka_unit_test(fire_is_held_while_a_friend_is_in_the_line),
         cmocka_unit_test(a_launcher_is_not_fired_within_its_own_blast),
