@@ -4,8 +4,14 @@
 
 enum {
     MAX_TOUCHED_VOLUMES = 32,
-    MAX_BUMPS = 4
+    MAX_BUMPS = 4,
+    MAX_NUDGES = 6
 };
+
+/* In flight, a body must still be going into a ledge about this fast to get onto it. */
+#define MOUNTING_SPEED 0.1f
+
+#define NUDGE 0.12f /* in body radii */
 
 static bool overlaps(const skk_sweep *sweep, sk_vec3 min, sk_vec3 max)
 {
@@ -188,6 +194,28 @@ static bool lower_to_floor(const skk_course *course, sk_vec3 *feet, float depth,
     return true;
 }
 
+/* The mesh may come nearer to a wall than the body can. Left there, it would pass through. */
+static bool work_free(const skk_course *course, sk_vec3 *feet)
+{
+    static const sk_vec3 sides[] = {
+        {1.0f, 0.0f, 0.0f}, {-1.0f, 0.0f, 0.0f}, {0.0f, 0.0f, 1.0f}, {0.0f, 0.0f, -1.0f}};
+    float nudge = NUDGE * course->body.radius;
+    int nudges = 0;
+
+    for (size_t side = 0; side < SKK_COUNT_OF(sides) && nudges <= MAX_NUDGES;) {
+        sk_vec3 probe = *feet;
+        sk_hit hit;
+        if (sweep_box(course, &probe, sk_add_scaled(probe, sides[side], nudge), &hit) &&
+            hit.started_deep) {
+            *feet = sk_add_scaled(*feet, sk_normalized(sk_flat(hit.normal)), nudge);
+            nudges++;
+        } else {
+            side++;
+        }
+    }
+    return nudges <= MAX_NUDGES;
+}
+
 bool skk_course_stand(const skk_course *course, sk_vec3 *feet)
 {
     const sk_body *body = &course->body;
@@ -199,7 +227,8 @@ bool skk_course_stand(const skk_course *course, sk_vec3 *feet)
         float lift = lifts_in_heights[i] * body->height;
         sk_vec3 resting = sk_raised(*feet, lift);
         sk_vec3 normal;
-        if (!lower_to_floor(course, &resting, lift + body->step_height + 0.1f, &normal)) {
+        if (!work_free(course, &resting) ||
+            !lower_to_floor(course, &resting, lift + body->step_height + 0.1f, &normal)) {
             continue;
         }
 
@@ -315,10 +344,11 @@ void skk_course_move(const skk_course *course, skk_motion *motion, float seconds
 
     skk_motion before = *motion;
     skk_motion stepped = before;
+    float least_gain = before.on_ground ? 0.0f : MOUNTING_SPEED * seconds;
     if (slide(course, motion, seconds) && before.velocity.y <= 0.0f &&
         step_up(course, &stepped, seconds) &&
         sk_flat_distance(before.position, stepped.position) >
-            sk_flat_distance(before.position, motion->position)) {
+            sk_flat_distance(before.position, motion->position) + least_gain) {
         *motion = stepped;
     }
 

@@ -149,7 +149,7 @@ static void steer_on_ground(runner *run)
 
 /* As in most shooters, pushing adds nothing in a direction in which the body already has its
  * running speed. */
-static void steer_in_air(runner *run)
+static void steer_in_air(runner *run, float seconds)
 {
     const sk_body *body = &run->course->body;
     sk_vec3 push =
@@ -157,22 +157,25 @@ static void steer_in_air(runner *run)
     sk_vec3 heading = sk_normalized(push);
     float strength = sk_length(push);
     float room = body->run_speed - sk_dot(run->motion.velocity, heading);
-    float gain = sk_clamp(room, 0.0f, strength * body->air_acceleration * SKK_TRIAL_STEP_S);
+    float gain = sk_clamp(room, 0.0f, strength * body->air_acceleration * seconds);
 
     run->motion.velocity = sk_add_scaled(run->motion.velocity, heading, gain);
 }
 
-static void steer(runner *run)
+static bool steers_in_air(const runner *run)
 {
     bool coasts =
         run->phase == FLYING && (run->only_coasts || run->trial->thrown_s < run->link->coast_s);
 
+    return !run->motion.floats && !run->motion.on_ground && !coasts;
+}
+
+static void steer_by_foot_or_stroke(runner *run)
+{
     if (run->motion.floats) {
         skk_swim_towards(run->course, &run->motion, goal_of(run), SKK_TRIAL_STEP_S);
     } else if (run->motion.on_ground) {
         steer_on_ground(run);
-    } else if (!coasts) {
-        steer_in_air(run);
     }
 }
 
@@ -345,8 +348,11 @@ static void advance(runner *run)
 
     for (int i = 0; i < parts && run->phase < SUCCEEDED; i++) {
         float seconds = SKK_TRIAL_STEP_S / (float)parts;
-        sk_vec3 before = run->motion.velocity;
+        if (steers_in_air(run)) {
+            steer_in_air(run, seconds);
+        }
 
+        sk_vec3 before = run->motion.velocity;
         skk_course_move(run->course, &run->motion, seconds);
         run->trial->slammed |= sk_flat_distance(before, run->motion.velocity) > body->run_speed;
         run->phase = scrapes_on_run_up(run, before) ? FAILED : next_phase(run, seconds);
@@ -358,7 +364,7 @@ static bool play_out(runner *run)
     skk_trial *trial = run->trial;
 
     while (run->phase < SUCCEEDED && trial->step_count < SKK_MAX_TRIAL_STEPS) {
-        steer(run);
+        steer_by_foot_or_stroke(run);
         advance(run);
 
         trial->thrown_s += trial->throw_count > 0 ? SKK_TRIAL_STEP_S : 0.0f;

@@ -3,6 +3,10 @@
 
 /* In body radii. */
 #define LONGEST_WALK 8.0f
+#define OVERRUN 4.0f /* in which a running body stops or turns */
+
+/* A share of running speed, where the floor has a hole or ends soon after the walk. */
+#define CAREFUL_PACE 0.5f
 
 #define SAVING_S 0.8f
 
@@ -24,11 +28,31 @@ static bool face_each_other(const sk_body *body, const skk_edge *from, const skk
            sk_dot(offset, to->outward) < -MIN_FACING * length;
 }
 
-static skk_link walk_between(const sk_body *body, sk_place from, sk_place to)
+static bool has_floor(const skk_course *course, sk_vec3 feet)
 {
-    skk_link walk = skk_link_between(SK_LINK_WALK, from, to);
+    float height = course->body.height;
+    sk_vec3 floor;
 
+    return skk_course_floor_below(course, sk_raised(feet, 0.5f * height), height, &floor);
+}
+
+static skk_link walk_between(const skk_course *course, sk_place from, sk_place to)
+{
+    const sk_body *body = &course->body;
+    skk_link walk = skk_link_between(SK_LINK_WALK, from, to);
     walk.link.cost += body->radius;
+
+    sk_vec3 ahead = sk_normalized(sk_flat(sk_sub(to.position, from.position)));
+    float overrun = OVERRUN * body->radius;
+    overrun =
+        skk_course_clearance(course, sk_raised(to.position, 0.5f * body->height), ahead, overrun) -
+        0.1f * body->radius;
+
+    if (!has_floor(course, sk_lerp(from.position, to.position, 0.5f)) ||
+        !has_floor(course, sk_add_scaled(to.position, ahead, overrun))) {
+        walk.link.speed = CAREFUL_PACE * body->run_speed;
+        walk.link.cost /= CAREFUL_PACE;
+    }
     return walk;
 }
 
@@ -71,7 +95,7 @@ static void offer_centred(skk_draft *draft, const skk_edge *from, const skk_edge
     if (place_by_edge(draft, from, sk_add_scaled(start, left, shift), &first) &&
         place_by_edge(draft, to, sk_add_scaled(end, left, shift), &last) &&
         skk_draft_is_reached(draft, first.polygon)) {
-        skk_link walk = walk_between(&course->body, first, last);
+        skk_link walk = walk_between(course, first, last);
         skk_offer_link(draft, &walk, SAVING_S);
     }
 }
@@ -93,7 +117,7 @@ static void walk_from(skk_draft *draft, const skk_edge *from, float shortest, fl
             continue;
         }
 
-        skk_link walk = walk_between(body, from->place, to->place);
+        skk_link walk = walk_between(draft->course, from->place, to->place);
         if (skk_link_saves(draft, &walk, SAVING_S) && !skk_offer_link(draft, &walk, SAVING_S)) {
             offer_centred(draft, from, to);
         }

@@ -19,9 +19,11 @@
 
 /* Shares of running speed. */
 #define ASKEW_SHARE 0.25f
+#define STALLED_SHARE 0.1f
 #define SPEED_SLACK_SHARE 0.15f
 
 #define SLOWING_S 0.1f
+#define STALL_LIMIT_S 0.6f
 #define ON_FOOT_LIMIT_S 2.5f
 #define FLIGHT_LIMIT_S 12.0f
 #define LANDING_LIMIT_S 0.6f
@@ -220,6 +222,12 @@ static bool take_off(sk_mind *mind)
 static bool enter(sk_mind *mind)
 {
     const sk_link *link = &mind->crossing.link;
+    bool has_fallen =
+        mind->self.position.y < sk_min(link->start.y, first_goal(link).y) - mind->build.height;
+    if (has_fallen && !ski_airborne(mind) && !ski_swims(mind)) {
+        return ski_crossing_finish(mind, false);
+    }
+
     bool is_up = mind->self.position.y > link->start.y + mind->commons->body.step_height &&
                  uses_trigger(link);
     if (needs_a_jump(mind, link) && !is_up && !ski_airborne(mind) && !ski_swims(mind)) {
@@ -298,6 +306,17 @@ static float time_limit_s(const sk_mind *mind)
     return ski_swims(mind) ? 2.0f * ON_FOOT_LIMIT_S : ON_FOOT_LIMIT_S;
 }
 
+static bool has_stalled(sk_mind *mind)
+{
+    ski_crossing *crossing = &mind->crossing;
+    if (ski_airborne(mind) ||
+        sk_length(mind->self.velocity) > STALLED_SHARE * mind->commons->body.run_speed) {
+        crossing->moved_at = ski_now(mind);
+    }
+    return sk_min(ski_since(mind, crossing->moved_at), ski_since(mind, crossing->phase_began)) >
+           STALL_LIMIT_S;
+}
+
 static bool step(sk_mind *mind)
 {
     ski_crossing *crossing = &mind->crossing;
@@ -312,7 +331,7 @@ static bool step(sk_mind *mind)
     crossing->last_position = mind->self.position;
     crossing->last_velocity = mind->self.velocity;
 
-    if (ski_since(mind, crossing->phase_began) > time_limit_s(mind)) {
+    if (ski_since(mind, crossing->phase_began) > time_limit_s(mind) || has_stalled(mind)) {
         return ski_crossing_finish(mind, false);
     }
 

@@ -48,6 +48,7 @@ bool ski_crossing_finish(sk_mind *mind, bool crossed)
     mind->route.state = SKI_ROUTE_NONE;
     mind->route.anchor = mind->self.position;
     mind->route.anchored_at = ski_now(mind);
+    mind->route.waiting_since = ski_now(mind);
     mind->next_thought = ski_now(mind);
     return false;
 }
@@ -105,7 +106,6 @@ void ski_crossing_wait(sk_mind *mind, float limit_s)
     route->anchored_at = ski_now(mind);
 
     if (ski_since(mind, route->waiting_since) > limit_s) {
-        route->waiting_since = ski_now(mind);
         ski_crossing_finish(mind, false);
     }
 }

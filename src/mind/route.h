@@ -85,6 +85,7 @@ typedef struct ski_crossing {
     sk_vec3 last_position;
     sk_vec3 last_velocity;
     ski_time phase_began;
+    ski_time moved_at;
 } ski_crossing;
 
 typedef struct ski_shunned_link {
