@@ -29,6 +29,7 @@ bool arena_get_player(const arena_match *match, uint32_t number, arena_player *o
     *out = (arena_player){
         .unit = player->unit,
         .is_bot = player->def.is_bot,
+        .simulates_human = player->def.simulates_human,
         .alive = player->alive,
         .team = player->def.team,
         .flags = ari_unit_flags(player),

@@ -127,6 +127,7 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     sk_bot_def bot_def;
     sk_bot_def_init(&bot_def, sizeof bot_def);
     bot_def.level = player->def.bot_level;
+    bot_def.simulates_human = player->def.simulates_human;
 
     status = sk_bot_create(match->world, player->unit, &bot_def);
     if (status != SK_OK) {

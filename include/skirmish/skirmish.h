@@ -7,6 +7,7 @@
 #include <skirmish/base.h>
 #include <skirmish/bots.h>
 #include <skirmish/changes.h>
+#include <skirmish/director.h>
 #include <skirmish/level.h>
 #include <skirmish/level_queries.h>
 #include <skirmish/maths.h>

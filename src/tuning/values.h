@@ -32,6 +32,7 @@ typedef struct ski_skill {
     float fetch;
     sk_range run_speed;
     float weapon_classes;
+    sk_range kill_rate;
 } ski_skill;
 
 typedef struct ski_settings {
@@ -91,6 +92,23 @@ typedef struct ski_settings {
         sk_range replace_delay;
         sk_range join_gap;
     } backfill;
+
+    struct {
+        float lowest_level;
+        float top_level;
+        float level_gap;
+        float window;
+        float least_fights;
+        float estimate_fights;
+        float look_ahead;
+        float trail_margin;
+        float lead_margin;
+        float rest;
+        float bot_rest;
+        float reversal_rest;
+        float onboarding_matches;
+        float onboarding_lead;
+    } director;
 } ski_settings;
 
 struct sk_tuning {

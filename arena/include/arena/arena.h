@@ -8,6 +8,7 @@
 #define ARENA_ARENA_H
 
 #include <skirmish/bots.h>
+#include <skirmish/director.h>
 #include <skirmish/weapons.h>
 #include <skirmish/world.h>
 
@@ -58,6 +59,7 @@ typedef struct arena_def {
     bool friendly_fire;      /* default off */
     bool level_pickups;      /* whether the level's pickups are placed; default on */
     bool gadgets;            /* whether anyone spawns with or finds any; default on */
+    bool director;           /* whether it adapts the bots' levels; default off */
 
     /* Passed on to sk_world_def. */
     uint32_t world_events;
@@ -102,9 +104,10 @@ arena_info arena_get_info(const arena_match *match);
 int32_t arena_team_score(const arena_match *match, uint32_t team);
 
 typedef struct arena_player_def {
-    const char *name;   /* UTF-8; copied, and cut to fit; NULL is "Player N" */
-    bool is_bot;        /* default true; otherwise it obeys arena_set_input */
-    uint32_t bot_level; /* from 1; 0, the default, is the tuning's top level */
+    const char *name;     /* UTF-8; copied, and cut to fit; NULL is "Player N" */
+    bool is_bot;          /* default true; otherwise it obeys arena_set_input */
+    uint32_t bot_level;   /* from 1; 0, the default, is the tuning's top level */
+    bool simulates_human; /* a bot that others take for a human; default no */
     /* 0, the default, is the smaller of teams 1 and 2 in the team modes, and no team in
      * deathmatch. Players given the same team are allies in every mode. */
     uint32_t team;
@@ -128,6 +131,12 @@ sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint
 
 /* Its projectiles go with it. */
 sk_status arena_remove_player(arena_match *match, uint32_t number);
+
+/* Keeps the room at `room_size` players with bots like `bot`, from now on: it fills at once, and a
+ * human who is added displaces a bot at once. Their names are drawn from `names`, which are
+ * copied. The name, team and start of `bot` are not used. */
+sk_status arena_start_backfill(arena_match *match, uint32_t room_size, const arena_player_def *bot,
+                               const char *const *names, uint32_t name_count, sk_error *error);
 
 /* For a player that is no bot. It holds until it is set again, but spawning and teleporting turn
  * its view. A weapon of SK_NONE keeps the one in hand. */
@@ -172,6 +181,7 @@ typedef struct arena_player {
     char name[ARENA_NAME_BYTES];
     sk_unit_id unit;
     bool is_bot;
+    bool simulates_human;
     bool alive;
     uint32_t team;
     uint32_t flags;   /* SK_UNIT_* */
