@@ -11,6 +11,7 @@ enum {
 /* In flight, a body must still be going into a ledge about this fast to get onto it. */
 #define MOUNTING_SPEED 0.1f
 
+#define LEAST_STEP_M 0.02f
 #define NUDGE 0.12f /* in body radii */
 
 static bool overlaps(const skk_sweep *sweep, sk_vec3 min, sk_vec3 max)
@@ -316,7 +317,9 @@ static bool step_up(const skk_course *course, skk_motion *motion, float seconds)
               &hit);
     float lift = motion->position.y - start_height;
 
-    slide(course, motion, seconds);
+    /* A slow body would not get over the edge at all, as sweeps stop a little short. */
+    float speed = sk_max(sk_length(sk_flat(motion->velocity)), MOUNTING_SPEED);
+    slide(course, motion, sk_max(seconds, LEAST_STEP_M / speed));
     motion->on_ground = lower_to_floor(course, &motion->position, lift + 0.01f, NULL);
     return motion->on_ground;
 }

@@ -35,6 +35,12 @@ TEST(a_ledge_is_jumped_onto)
                    SK_LINK_JUMP, 4);
 }
 
+TEST(a_ledge_higher_than_the_jump_is_mounted_with_a_step)
+{
+    assert_crosses(HOME "- {min: [0, -1, -5], max: [10, 1.75, 5]}\n", sk_v3(7, 1.75f, 3),
+                   SK_LINK_JUMP, 4);
+}
+
 TEST(a_pad_is_taken)
 {
     assert_crosses(TOWER "pads: [{at: [-4, 0, 0], size: [2, 0.3, 2], to: [3, 6, 0]}]\n",
@@ -167,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_drop_is_run_off),
         cmocka_unit_test(a_gap_is_jumped),
         cmocka_unit_test(a_ledge_is_jumped_onto),
+        cmocka_unit_test(a_ledge_higher_than_the_jump_is_mounted_with_a_step),
         cmocka_unit_test(a_pad_is_taken),
         cmocka_unit_test(a_teleporter_is_taken),
         cmocka_unit_test(a_ladder_is_climbed),
