@@ -3,7 +3,7 @@
 #include "bot/behaviours.h"
 
 /* Added to every trip, so that a trifle at the bot's feet does not beat a prize down the hall. */
-#define TRIP_OVERHEAD_S 1.2f
+#define TRIP_OVERHEAD_S 2.0f
 
 /* The longest that a bot hangs about for a pickup to come back. */
 #define PATIENCE_S 1.0f
@@ -12,8 +12,9 @@
 #define COMMITMENT 1.4f
 
 /* The health that one more point of damage a second is worth. */
-#define HEALTH_PER_FIREPOWER 2.5f
+#define HEALTH_PER_FIREPOWER 1.5f
 
+#define ARMOUR_WORTH 0.7f
 #define GADGET_VALUE 15.0f
 
 /* Ammunition for this long a fight is plenty. */
@@ -68,7 +69,7 @@ static float value_of_arms(const sk_mind *mind, const needs *lacking, const sk_p
     for (int i = 0; i < RANGE_COUNT; i++) {
         float worth = ski_weapon_worth(mind, weapon, usual_ranges[i]);
         float match = worth / sk_max(lacking->firepower[i], sk_max(worth, 1.0f));
-        gain += sk_max(worth - lacking->firepower[i], 0.0f) + 0.25f * worth * match * match;
+        gain += sk_max(worth - lacking->firepower[i], 0.0f) + 0.12f * worth * match * match;
     }
 
     float shortage = 1.0f - fire_left_s / PLENTY_S;
@@ -81,7 +82,7 @@ static float value_of(const sk_mind *mind, const needs *lacking, const sk_pickup
     case SK_PICKUP_HEALTH:
         return top_up(def, mind->self.health, mind->build.max_health) * lacking->frailty;
     case SK_PICKUP_ARMOUR:
-        return top_up(def, mind->self.armour, mind->build.max_armour);
+        return top_up(def, mind->self.armour, mind->build.max_armour) * ARMOUR_WORTH;
     case SK_PICKUP_BOOST:
         return def->amount;
     default:
