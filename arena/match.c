@@ -97,7 +97,9 @@ static sk_status create_world(arena_match *match, sk_error *error)
     world_def.finish_task = def->finish_task;
     world_def.log = def->log;
     world_def.user = def->user;
-    return sk_world_create(&world_def, &match->world, error);
+
+    sk_status status = sk_world_create(&world_def, &match->world, error);
+    return status == SK_OK && def->director ? sk_director_start(match->world) : status;
 }
 
 static sk_status furnish(arena_match *match)

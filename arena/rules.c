@@ -3,6 +3,9 @@
 
 static const int32_t CAPTURE_POINTS = 5;
 
+/* How many kills the director takes a capture to be worth. */
+static const float CAPTURE_WORTH = 5.0f;
+
 static bool has_sides(const arena_match *match)
 {
     return match->def.mode != ARENA_DEATHMATCH;
@@ -44,11 +47,21 @@ bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const 
     return !has_sides(match) || spawn->team == SK_NO_TEAM || spawn->team == player->def.team;
 }
 
+static void add_to_team_score(arena_match *match, uint32_t team, int32_t points)
+{
+    float worth = match->def.mode == ARENA_CAPTURE_THE_FLAG ? CAPTURE_WORTH : 1.0f;
+
+    match->team_scores[team] += points;
+    if (team != SK_NO_TEAM) {
+        sk_report_score(match->world, team, (float)match->team_scores[team], worth);
+    }
+}
+
 static void award(arena_match *match, ari_player *player, int32_t points)
 {
     player->figures.score += points;
     if (match->def.mode != ARENA_CAPTURE_THE_FLAG) {
-        match->team_scores[player->def.team] += points;
+        add_to_team_score(match, player->def.team, points);
     }
 }
 
@@ -56,12 +69,14 @@ void ari_score_capture(arena_match *match, ari_player *player)
 {
     player->figures.captures++;
     award(match, player, CAPTURE_POINTS);
-    match->team_scores[player->def.team]++;
+    add_to_team_score(match, player->def.team, 1);
 }
 
 void ari_score_death(arena_match *match, ari_player *victim, ari_player *killer, bool by_map)
 {
     victim->figures.deaths++;
+    sk_report_kill(match->world, victim->unit,
+                   killer != NULL && !by_map ? killer->unit : (sk_unit_id){0});
 
     if (by_map) {
         victim->figures.map_deaths++;

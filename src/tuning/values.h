@@ -100,14 +100,18 @@ typedef struct ski_settings {
         float window;
         float least_fights;
         float estimate_fights;
+        float guess_fights;
+        float human_edge;
         float look_ahead;
         float trail_margin;
         float lead_margin;
         float rest;
+        float turn_rest;
         float bot_rest;
         float reversal_rest;
         float onboarding_matches;
         float onboarding_lead;
+        float onboarding_edge;
     } director;
 } ski_settings;
 
