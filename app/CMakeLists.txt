@@ -1,4 +1,4 @@
-# skirmish::app loads scenarios and plays matches, for the command and for tests.
+# skirmish::app loads scenarios and plays matches and studies, for the command and for tests.
 
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
@@ -12,7 +12,7 @@ add_custom_command(OUTPUT content_table.c
     DEPENDS ${content_files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
 
-file(GLOB app_sources CONFIGURE_DEPENDS content/*.c match/*.c report/*.c scenario/*.c)
+file(GLOB app_sources CONFIGURE_DEPENDS content/*.c match/*.c report/*.c scenario/*.c study/*.c)
 add_library(skirmish_app STATIC ${app_sources} content_table.c)
 add_library(skirmish::app ALIAS skirmish_app)
 skirmish_configure(skirmish_app)

@@ -15,8 +15,10 @@ typedef struct command {
     const char *name;
     const char *usage; /* what follows the name */
     const char *summary;
-    const char *operand;  /* what must be named, or NULL if nothing need be */
-    const flag_id *flags; /* ends with FLAG_NONE */
+    const char *operand; /* what must be named, or NULL if nothing need be */
+    bool takes_more_operands;
+    const flag_id *flags;                  /* ends with FLAG_NONE */
+    void (*print_more_help)(FILE *stream); /* or NULL */
 
     /* Gives an exit status. With EXIT_BAD_INPUT, `error` has the message to print. */
     int (*run)(arguments *given, sk_error *error);
@@ -25,6 +27,7 @@ typedef struct command {
 extern const command run_command;
 extern const command bake_command;
 extern const command check_command;
+extern const command study_command;
 
 /* One line on standard error, after the program's name. */
 void print_message(const char *format, ...) SKK_FORMAT(1);

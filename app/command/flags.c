@@ -39,6 +39,11 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_SAVE] = {"save", "FILE", "save the match as it stands at the end", 0},
     [FLAG_RESUME] = {"resume", "FILE", "go on from a saved match", 0},
     [FLAG_MATCHES] = {"matches", "N", "matches behind each figure (400)", 0},
+    [FLAG_STUDY_SECONDS] = {"seconds", "S", "game time of a match (the study's own)", 0},
+    [FLAG_STUDY_SEED] = {"seed", "K", "the first seed (1000000)", 0},
+    [FLAG_STUDY_TICK_RATE] = {"tick-rate", "HZ", "steps a second (20)", 0},
+    [FLAG_STUDY_THREADS] = {"threads", "T", "matches at a time (all cores)", 0},
+    [FLAG_SHARD_OUTPUT] = {"output", "FILE", "write the shard there, and print nothing", 'o'},
     [FLAG_SHARD] = {"shard", "I/N", "play part I of N, for `study merge`", 0},
     [FLAG_CSV] = {"csv", "FILE", "write the table as CSV", 0},
     [FLAG_SVG] = {"svg", "FILE", "write a chart", 0},
@@ -129,21 +134,29 @@ static void refuse_unknown(arguments *given, const flag_id *allowed, const char 
     }
 }
 
-static void keep_operand(arguments *given, poptContext context)
+static void keep_operands(arguments *given, poptContext context)
 {
-    const char *operand = poptGetArg(context);
-    if (operand == NULL) {
-        return;
-    }
+    while (poptPeekArg(context) != NULL) {
+        char *operand = strdup(poptGetArg(context));
+        if (operand == NULL || !SKK_PUSH(given->operands, operand)) {
+            free(operand);
+            flag_fail(given, FLAG_NONE, "out of memory");
+            return;
+        }
 
-    given->operand = strdup(operand);
-    if (given->operand == NULL) {
-        flag_fail(given, FLAG_NONE, "out of memory");
-    } else if (operand[0] == '\0') {
-        flag_fail(given, FLAG_NONE, "the name of the file is empty");
-    } else if (poptPeekArg(context) != NULL) {
+        given->operand = given->operands.items[0];
+        if (operand[0] == '\0') {
+            flag_fail(given, FLAG_NONE, "the name of the file is empty");
+        }
+    }
+}
+
+void flags_limit_operands(arguments *given, size_t most)
+{
+    if (given->operands.count > most) {
         flag_fail(given, FLAG_NONE, "%s: only one file can be named, and that is %s",
-                  skk_short_path(poptPeekArg(context)), skk_short_path(operand));
+                  skk_short_path(given->operands.items[most]),
+                  skk_short_path(given->operands.items[most - 1]));
     }
 }
 
@@ -160,7 +173,7 @@ void flags_parse(const flag_id *allowed, int count, const char **words, argument
     }
 
     if (result == -1) {
-        keep_operand(out, context);
+        keep_operands(out, context);
     } else if (result == POPT_ERROR_BADOPT) {
         refuse_unknown(out, allowed, poptBadOption(context, 0));
     } else {
@@ -176,7 +189,10 @@ void flags_release(arguments *given)
     for (size_t id = 0; id < FLAG_COUNT; id++) {
         free(given->text[id]);
     }
-    free(given->operand);
+    for (size_t index = 0; index < given->operands.count; index++) {
+        free(given->operands.items[index]);
+    }
+    free((void *)given->operands.items);
 }
 
 void flags_print_help(FILE *stream, const flag_id *allowed, const char *name, const char *usage)
@@ -260,22 +276,24 @@ map_options flags_read_map_options(arguments *given)
     return options;
 }
 
-static void refuse_each(arguments *given, const flag_id *ids, const char *cause)
+void flags_refuse(arguments *given, const flag_id *ids, const char *cause)
 {
     for (; *ids != FLAG_NONE; ids++) {
         if (given->has[*ids]) {
-            flag_fail(given, *ids, "not for a siege, %s", cause);
+            flag_fail(given, *ids, "%s", cause);
         }
     }
 }
 
 void flags_refuse_for_siege(arguments *given)
 {
-    refuse_each(given, (const flag_id[]){FLAG_BOTS, FLAG_NONE}, "whose file lists its `attackers`");
-    refuse_each(given,
-                (const flag_id[]){FLAG_LEVEL, FLAG_MODE, FLAG_TUNING, FLAG_THREADS, FLAG_NONE},
-                "which plays action lists alone, by the `rules` in its file");
-    refuse_each(given, (const flag_id[]){FLAG_RECORD, FLAG_NONE},
-                "which has no level to record; use --trace");
-    refuse_each(given, (const flag_id[]){MAP_FLAGS, FLAG_NONE}, "which has a `castle` and no map");
+    flags_refuse(given, (const flag_id[]){FLAG_BOTS, FLAG_NONE},
+                 "not for a siege, whose file lists its `attackers`");
+    flags_refuse(given,
+                 (const flag_id[]){FLAG_LEVEL, FLAG_MODE, FLAG_TUNING, FLAG_THREADS, FLAG_NONE},
+                 "not for a siege, which plays action lists alone, by the `rules` in its file");
+    flags_refuse(given, (const flag_id[]){FLAG_RECORD, FLAG_NONE},
+                 "not for a siege, which has no level to record; use --trace");
+    flags_refuse(given, (const flag_id[]){MAP_FLAGS, FLAG_NONE},
+                 "not for a siege, which has a `castle` and no map");
 }

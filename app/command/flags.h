@@ -3,6 +3,7 @@
 #ifndef APP_FLAGS_H
 #define APP_FLAGS_H
 
+#include "common/array.h"
 #include "scenario/map.h"
 
 #include <stdio.h>
@@ -23,7 +24,12 @@ typedef enum flag_id {
     FLAG_SAVE,
     FLAG_RESUME,
     FLAG_MATCHES,
+    FLAG_STUDY_SECONDS,
+    FLAG_STUDY_SEED,
+    FLAG_STUDY_TICK_RATE,
+    FLAG_STUDY_THREADS,
     FLAG_SHARD,
+    FLAG_SHARD_OUTPUT,
     FLAG_CSV,
     FLAG_SVG,
     FLAG_SCHEMA,
@@ -47,7 +53,8 @@ typedef enum flag_id {
     FLAG_MAP, FLAG_SCALE, FLAG_UP, FLAG_RADIUS, FLAG_HEIGHT, FLAG_STEP, FLAG_SLOPE, FLAG_JUMP
 
 typedef struct arguments {
-    char *operand; /* or NULL */
+    SKK_ARRAY(char *) operands;
+    char *operand; /* the first of them, or NULL */
     bool has[FLAG_COUNT];
     char *text[FLAG_COUNT]; /* NULL for a flag that was not given, or takes no value */
     sk_status status;
@@ -65,6 +72,12 @@ double flag_number(arguments *given, flag_id id, double low, double high, double
 uint64_t flag_whole(arguments *given, flag_id id, uint64_t low, uint64_t high, uint64_t fallback);
 
 map_options flags_read_map_options(arguments *given);
+
+/* Leaves a fault if there are more, of which only the last allowed may be a file. */
+void flags_limit_operands(arguments *given, size_t most);
+
+/* Leaves a fault for any of `ids`, which ends with FLAG_NONE, that was given. */
+void flags_refuse(arguments *given, const flag_id *ids, const char *cause);
 
 /* Leaves a fault for a flag that means nothing to a siege. */
 void flags_refuse_for_siege(arguments *given);

@@ -9,7 +9,8 @@
 #include <stdarg.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&run_command, &bake_command, &check_command};
+static const command *const COMMANDS[] = {&run_command, &bake_command, &check_command,
+                                          &study_command};
 
 void print_message(const char *format, ...)
 {
@@ -68,6 +69,9 @@ static void print_command_help(const command *chosen)
 {
     printf("%s\n\n", chosen->summary);
     flags_print_help(stdout, chosen->flags, chosen->name, chosen->usage);
+    if (chosen->print_more_help != NULL) {
+        chosen->print_more_help(stdout);
+    }
     print_built_ins(stdout);
 }
 
@@ -86,6 +90,9 @@ static int invoke(const command *chosen, int count, const char **words, sk_error
 {
     arguments given;
     flags_parse(chosen->flags, count, words, &given);
+    if (!chosen->takes_more_operands) {
+        flags_limit_operands(&given, 1);
+    }
     if (given.operand == NULL && chosen->operand != NULL) {
         flag_fail(&given, FLAG_NONE, "%s needs %s: skirmish %s %s", chosen->name, chosen->operand,
                   chosen->name, chosen->usage);

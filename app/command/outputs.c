@@ -68,11 +68,13 @@ static int find_obstacle(const char *path)
 static bool is_input(const char *path, const arguments *given, const scenario *plan)
 {
     const char *tuning = given->text[FLAG_TUNING];
-    bool reads_operand =
-        given->operand != NULL && target_kind_of(given->operand) != TARGET_BUILT_IN;
-    bool found = (reads_operand && is_same_file(path, given->operand)) ||
-                 (tuning != NULL && is_same_file(path, tuning));
+    bool found = tuning != NULL && is_same_file(path, tuning);
 
+    for (size_t index = 0; index < given->operands.count; index++) {
+        const char *operand = given->operands.items[index];
+        found =
+            found || (target_kind_of(operand) != TARGET_BUILT_IN && is_same_file(path, operand));
+    }
     for (uint32_t file = 0; plan != NULL && file < plan->map.file_count; file++) {
         found = found || is_same_file(path, plan->map.files[file]);
     }
@@ -97,6 +99,9 @@ void check_output(arguments *given, flag_id id, const scenario *plan)
         flag_fail(given, id, "%s is also an input, and would be overwritten", name);
     } else if (trace != NULL && is_same_file(path, trace)) {
         flag_fail(given, id, "%s is also the trace", name);
+    } else if (id == FLAG_SVG && given->has[FLAG_CSV] &&
+               is_same_file(path, given->text[FLAG_CSV])) {
+        flag_fail(given, id, "%s is also the CSV file", name);
     } else if (id != FLAG_TRACE && is_standard_output(path)) {
         flag_fail(given, id, "%s is standard output, where the result goes; name a file", name);
     } else if (obstacle != 0) {
