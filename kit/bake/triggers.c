@@ -159,6 +159,12 @@ static bool try_approach(const skk_course *course, uint32_t volume, const approa
         return enters(course, volume, entry);
     }
 
+    /* From a start that lies in a door post, a body may go either side of it. */
+    sk_vec3 feet = link->start;
+    if (skk_course_stand(course, &feet) && sk_flat_distance(feet, link->start) > 0.0f) {
+        return false;
+    }
+
     link->via.y = sk_min(way->via.y, link->start.y + 0.9f * step);
     if (way->via.y < link->start.y - course->body.height) {
         link->speed =

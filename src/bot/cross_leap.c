@@ -19,10 +19,13 @@
 
 /* Shares of running speed. */
 #define ASKEW_SHARE 0.25f
+#define SIDESTEP_PACE 0.5f
 #define STALLED_SHARE 0.1f
 #define SPEED_SLACK_SHARE 0.15f
 
 #define SLOWING_S 0.1f
+#define HELD_S 0.15f
+#define SIDESTEP_S 0.2f
 #define STALL_LIMIT_S 0.6f
 #define ON_FOOT_LIMIT_S 2.5f
 #define FLIGHT_LIMIT_S 12.0f
@@ -107,6 +110,7 @@ static void approach(sk_mind *mind)
     }
 
     crossing->run_ups = 0;
+    crossing->sidesteps = 0;
     crossing->last_position = mind->self.position;
     crossing->last_velocity = mind->self.velocity;
     ski_crossing_enter(mind, SKI_CROSSING_ENTER);
@@ -219,6 +223,41 @@ static bool take_off(sk_mind *mind)
     return true;
 }
 
+/* Near the end of a short link, the nearest mesh may still be that of its start. */
+static bool has_walked_it(sk_mind *mind)
+{
+    const sk_link *link = &mind->crossing.link;
+    float length = sk_flat_distance(link->start, link->end);
+
+    return !uses_trigger(link) && !ski_airborne(mind) &&
+           sk_flat_distance(mind->self.position, link->end) < SKI_START_REACH_M &&
+           metres_along(mind) > length - sk_min(SKI_START_REACH_M, 0.2f * length) &&
+           ski_crossing_is_at_end(mind);
+}
+
+/* Square against a door post, a body does not slide off it. It tries one side, then the other. */
+static bool steps_aside(sk_mind *mind)
+{
+    ski_crossing *crossing = &mind->crossing;
+    bool is_held = sk_min(ski_since(mind, crossing->moved_at),
+                          ski_since(mind, crossing->phase_began)) > HELD_S;
+    if (is_held && crossing->sidesteps < 2 && ski_due(mind, crossing->aside_until)) {
+        crossing->held_at = crossing->sidesteps == 0 ? mind->self.position : crossing->held_at;
+        crossing->sidesteps++;
+        crossing->aside_until = ski_after(mind, SIDESTEP_S * (float)crossing->sidesteps);
+    }
+    if (ski_due(mind, crossing->aside_until)) {
+        return false;
+    }
+
+    sk_vec3 ahead = direction_of(&crossing->link);
+    sk_vec3 side = sk_v3(-ahead.z, 0.0f, ahead.x);
+    bool is_right_of_line = sk_dot(sk_sub(crossing->held_at, crossing->link.start), side) > 0.0f;
+    float way = is_right_of_line == (crossing->sidesteps == 1) ? -1.0f : 1.0f;
+    mind->heading = sk_scale(sk_normalized(sk_add_scaled(ahead, side, way)), SIDESTEP_PACE);
+    return true;
+}
+
 static bool enter(sk_mind *mind)
 {
     const sk_link *link = &mind->crossing.link;
@@ -233,10 +272,12 @@ static bool enter(sk_mind *mind)
     if (needs_a_jump(mind, link) && !is_up && !ski_airborne(mind) && !ski_swims(mind)) {
         return take_off(mind);
     }
-    if (!uses_trigger(link) &&
-        sk_flat_distance(mind->self.position, link->end) < SKI_START_REACH_M &&
-        !ski_airborne(mind) && ski_crossing_is_at_end(mind)) {
+    if (has_walked_it(mind)) {
         return ski_crossing_finish(mind, true);
+    }
+
+    if (steps_aside(mind)) {
+        return true;
     }
 
     /* A drop's end may be nearer than the edge that the body has to clear. */

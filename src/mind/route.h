@@ -86,6 +86,9 @@ typedef struct ski_crossing {
     sk_vec3 last_velocity;
     ski_time phase_began;
     ski_time moved_at;
+    uint32_t sidesteps;
+    sk_vec3 held_at;
+    ski_time aside_until;
 } ski_crossing;
 
 typedef struct ski_shunned_link {
