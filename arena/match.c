@@ -255,6 +255,7 @@ sk_status arena_step(arena_match *match, float dt)
         play_slice(match, dt / (float)slices);
     }
     respawn_players(match, dt);
+    ari_backfill(match);
 
     match->info.seconds += dt;
     match->queue.stepped = match->queue.count;

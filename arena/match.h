@@ -130,6 +130,7 @@ struct arena_match {
     sk_random random;
     uint64_t joins;
     int32_t team_scores[ARENA_MAX_TEAMS + 1];
+    arena_player_def backfill_bot; /* with no name */
 
     ari_player *players;
     ari_projectile *projectiles;
@@ -163,7 +164,7 @@ void ari_emit(arena_match *match, arena_event event);
 void ari_drop_old_events(ari_event_queue *queue);
 
 /* rules.c: what differs between modes, but for the flags. */
-uint32_t ari_choose_team(const arena_match *match, uint32_t wanted);
+uint32_t ari_choose_team(const arena_match *match, const arena_player_def *def);
 bool ari_are_enemies(const ari_player *one, const ari_player *other);
 bool ari_may_hurt(const arena_match *match, const ari_player *attacker, const ari_player *victim);
 bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const sk_point *spawn);
@@ -179,6 +180,17 @@ void ari_drop_flag(arena_match *match, const ari_player *player, const char *cau
 ari_player *ari_find_player(const arena_match *match, uint32_t number);
 uint32_t ari_unit_flags(const ari_player *player);
 void ari_put_player(arena_match *match, ari_player *player, sk_vec3 feet, float yaw);
+
+/* Why a def cannot be used, or NULL. */
+const char *ari_fault_of_player(const arena_match *match, const arena_player_def *def);
+
+/* A player is prepared in a free place, given a unit, and admitted. Dismissal leaves the unit. */
+ari_player *ari_prepare_player(arena_match *match, const arena_player_def *def);
+void ari_admit_player(arena_match *match, ari_player *player);
+void ari_dismiss_player(arena_match *match, ari_player *player);
+
+/* backfill.c. Makes the joins and leaves that are due. */
+void ari_backfill(arena_match *match);
 
 /* spawning.c */
 void ari_try_spawn(arena_match *match, ari_player *player);

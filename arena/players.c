@@ -52,8 +52,7 @@ static bool is_amount(float points)
     return points >= 0.0f && points <= MOST_POINTS;
 }
 
-/* Why a def cannot be used, or NULL. */
-static const char *fault_of(const arena_match *match, const arena_player_def *def)
+const char *ari_fault_of_player(const arena_match *match, const arena_player_def *def)
 {
     if (def->team > ARENA_MAX_TEAMS) {
         return "a player's team must be from 0 to 16";
@@ -109,6 +108,11 @@ static void make_up_name(char *to, uint32_t number)
 
 static sk_status create_unit(arena_match *match, ari_player *player, sk_error *error)
 {
+    /* Backfill's bots have keys of the world's choosing. */
+    while (sk_unit_find(match->world, match->joins + 1).generation != 0) {
+        match->joins++;
+    }
+
     sk_unit_def unit_def;
     sk_unit_def_init(&unit_def, sizeof unit_def);
     unit_def.team = player->def.team;
@@ -138,17 +142,8 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     return SK_OK;
 }
 
-sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint32_t *out,
-                           sk_error *error)
+ari_player *ari_prepare_player(arena_match *match, const arena_player_def *def)
 {
-    const char *fault = fault_of(match, def);
-    if (fault != NULL) {
-        return ari_fail(error, SK_BAD_ARGUMENT, fault);
-    }
-    if (match->info.player_count == match->def.max_players) {
-        return ari_fail(error, SK_FULL, "the match is full");
-    }
-
     uint32_t number = 0;
     while (match->players[number].present) {
         number++;
@@ -157,32 +152,60 @@ sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint
     ari_player *player = &match->players[number];
     *player = (ari_player){.def = *def, .input = {.size = sizeof(sk_input), .weapon = SK_NONE}};
     player->def.name = NULL;
-    player->def.team = ari_choose_team(match, def->team);
+    player->def.team = ari_choose_team(match, def);
     player->def.gadgets = match->def.gadgets ? def->gadgets : 0U;
     player->life.gear.in_hand = SK_NONE;
-
-    sk_status status = create_unit(match, player, error);
-    if (status != SK_OK) {
-        return status;
-    }
 
     if (def->name != NULL) {
         copy_name(player->name, def->name);
     } else {
         make_up_name(player->name, number + 1);
     }
+    return player;
+}
 
+void ari_admit_player(arena_match *match, ari_player *player)
+{
     player->present = true;
     match->joins++;
     match->info.player_count++;
-    if (number == match->info.player_slots) {
+    if (ari_number_of(match, player) == match->info.player_slots) {
         match->info.player_slots++;
     }
-
     ari_try_spawn(match, player);
-    if (out != NULL) {
-        *out = number;
+}
+
+void ari_dismiss_player(arena_match *match, ari_player *player)
+{
+    ari_drop_flag(match, player, "left");
+    ari_remove_projectiles_of(match, ari_number_of(match, player));
+    *player = (ari_player){0};
+    match->info.player_count--;
+    match->crowd.is_fresh = false;
+}
+
+sk_status arena_add_player(arena_match *match, const arena_player_def *def, uint32_t *out,
+                           sk_error *error)
+{
+    const char *fault = ari_fault_of_player(match, def);
+    if (fault != NULL) {
+        return ari_fail(error, SK_BAD_ARGUMENT, fault);
     }
+    if (match->info.player_count == match->def.max_players) {
+        return ari_fail(error, SK_FULL, "the match is full");
+    }
+
+    ari_player *player = ari_prepare_player(match, def);
+    sk_status status = create_unit(match, player, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    ari_admit_player(match, player);
+    if (out != NULL) {
+        *out = ari_number_of(match, player);
+    }
+    ari_backfill(match);
     return SK_OK;
 }
 
@@ -193,11 +216,10 @@ sk_status arena_remove_player(arena_match *match, uint32_t number)
         return SK_NOT_FOUND;
     }
 
-    ari_drop_flag(match, player, "left");
-    ari_remove_projectiles_of(match, number);
-    sk_unit_destroy(match->world, player->unit);
-    *player = (ari_player){0};
-    match->info.player_count--;
+    sk_unit_id unit = player->unit;
+    ari_dismiss_player(match, player);
+    sk_unit_destroy(match->world, unit);
+    ari_backfill(match);
     return SK_OK;
 }
 

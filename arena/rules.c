@@ -1,6 +1,8 @@
 /* The rules of the modes: sides, who may hurt whom, and the score. */
 #include "match.h"
 
+#include <skirmish/backfill.h>
+
 static const int32_t CAPTURE_POINTS = 5;
 
 /* How many kills the director takes a capture to be worth. */
@@ -20,10 +22,16 @@ static uint32_t team_size(const arena_match *match, uint32_t team)
     return size;
 }
 
-uint32_t ari_choose_team(const arena_match *match, uint32_t wanted)
+uint32_t ari_choose_team(const arena_match *match, const arena_player_def *def)
 {
-    if (wanted != SK_NO_TEAM || !has_sides(match)) {
-        return wanted;
+    if (def->team != SK_NO_TEAM || !has_sides(match)) {
+        return def->team;
+    }
+
+    /* With backfill, bots make way, so it is the humans who must be spread evenly. */
+    uint32_t fewest_humans = sk_backfill_team_for_human(match->world);
+    if (fewest_humans != SK_NO_TEAM && (!def->is_bot || def->simulates_human)) {
+        return fewest_humans;
     }
     return team_size(match, 2) < team_size(match, 1) ? 2 : 1;
 }

@@ -68,7 +68,8 @@ sk_status cast_create(match *game, sk_error *error)
                         plan->source, plan->units.count, plan->bots, ARENA_MAX_PLAYERS);
     }
 
-    game->cast = calloc(size + 1, sizeof *game->cast);
+    size_t capacity = plan->room_size > 0 ? ARENA_MAX_PLAYERS : size + 1;
+    game->cast = calloc(capacity, sizeof *game->cast);
     if (game->cast == NULL) {
         return skk_out_of_memory(error);
     }
@@ -91,6 +92,36 @@ sk_status cast_create(match *game, sk_error *error)
     return status;
 }
 
+static void seat(match *game, uint32_t id)
+{
+    match_member *member = &game->cast[id];
+    game->id_of_player[member->player] = id;
+    member->has_played = true;
+    member->displaced = false;
+    member->joined_s = game->time_s;
+    member->route_step = 0;
+    arena_get_player(game->arena, member->player, &member->state);
+}
+
+static void unseat(match *game, uint32_t id)
+{
+    match_member *member = &game->cast[id];
+    member->earlier = match_tally_member(game, id);
+    member->state.alive = false;
+    member->player = SK_NONE;
+}
+
+static void introduce_to_director(const match *game, const match_member *member)
+{
+    sk_world *world = arena_world(game->arena);
+    if (member->unit.pinned) {
+        sk_director_pin_bot(world, member->state.unit, true);
+    }
+    if (member->unit.has_estimate) {
+        sk_player_set_estimate(world, member->state.unit, &member->unit.estimate);
+    }
+}
+
 sk_status cast_join(match *game, uint32_t id, sk_error *error)
 {
     match_member *member = &game->cast[id];
@@ -107,11 +138,8 @@ sk_status cast_join(match *game, uint32_t id, sk_error *error)
         return skk_blame(error, skk_blame(error, status, def.name), game->plan->source);
     }
 
-    game->id_of_player[member->player] = id;
-    member->has_played = true;
-    member->joined_s = game->time_s;
-    member->route_step = 0;
-    arena_get_player(game->arena, member->player, &member->state);
+    seat(game, id);
+    introduce_to_director(game, member);
     return SK_OK;
 }
 
@@ -121,10 +149,68 @@ sk_status cast_leave(match *game, uint32_t id)
     uint32_t player = member->player;
 
     arena_get_player(game->arena, player, &member->state);
-    member->earlier = match_tally_member(game, id);
-    member->state.alive = false;
-    member->player = SK_NONE;
+    unseat(game, id);
     return arena_remove_player(game->arena, player);
+}
+
+static bool is_in_cast(const match *game, const char *name)
+{
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        if (skk_same_name(game->cast[id].unit.name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+sk_status cast_start_backfill(match *game, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    if (plan->room_size == 0) {
+        return SK_OK;
+    }
+
+    const char *names[SKK_COUNT_OF(CALL_SIGNS)];
+    uint32_t name_count = 0;
+    for (size_t sign = 0; sign < SKK_COUNT_OF(CALL_SIGNS); sign++) {
+        if (!is_in_cast(game, CALL_SIGNS[sign])) {
+            names[name_count++] = CALL_SIGNS[sign];
+        }
+    }
+
+    scenario_unit bot = {.player = arena_player_def_default()};
+    sk_status status = choose_level(plan, &bot, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    status =
+        arena_start_backfill(game->arena, plan->room_size, &bot.player, names, name_count, error);
+    return skk_blame(error, status, plan->source);
+}
+
+sk_status cast_adopt(match *game, uint32_t player, sk_error *error)
+{
+    if (game->cast_size == ARENA_MAX_PLAYERS) {
+        return skk_fail(error, SK_FULL, "%s: at %g s, more than the limit of %d have taken part",
+                        game->plan->source, game->time_s, ARENA_MAX_PLAYERS);
+    }
+
+    uint32_t id = game->cast_size++;
+    match_member *member = &game->cast[id];
+    member->player = player;
+    seat(game, id);
+
+    member->unit.player = arena_player_def_default();
+    member->unit.player.bot_level = sk_bot_level(arena_world(game->arena), member->state.unit);
+    skk_copy_printable(member->unit.name, sizeof member->unit.name, member->state.name);
+    return SK_OK;
+}
+
+void cast_displace(match *game, uint32_t id)
+{
+    unseat(game, id);
+    game->cast[id].displaced = true;
 }
 
 void cast_refresh(match *game)

@@ -10,6 +10,13 @@ sk_status cast_create(match *game, sk_error *error);
 sk_status cast_join(match *game, uint32_t id, sk_error *error);
 sk_status cast_leave(match *game, uint32_t id);
 
+/* Fills the scenario's room, if it has one. */
+sk_status cast_start_backfill(match *game, sk_error *error);
+
+/* Take note of a bot that backfill has added to the arena, and of one that it has removed. */
+sk_status cast_adopt(match *game, uint32_t player, sk_error *error);
+void cast_displace(match *game, uint32_t id);
+
 /* Reads the state of everyone who is in the arena. */
 void cast_refresh(match *game);
 

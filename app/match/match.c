@@ -21,7 +21,16 @@ static uint32_t id_of(const match *game, uint32_t player)
 static sk_status collect_events(match *game, sk_error *error)
 {
     for (arena_event event; arena_next_event(game->arena, &event);) {
+        sk_status status =
+            event.kind == ARENA_EVENT_JOIN ? cast_adopt(game, event.player, error) : SK_OK;
+        if (status != SK_OK) {
+            return status;
+        }
+
         event.player = id_of(game, event.player);
+        if (event.kind == ARENA_EVENT_LEAVE) {
+            cast_displace(game, event.player);
+        }
         if (event.kind == ARENA_EVENT_HIT || event.kind == ARENA_EVENT_KILL) {
             event.other = id_of(game, event.other);
         }
@@ -50,6 +59,24 @@ static sk_status collect_crossings(match *game, sk_error *error)
     return SK_OK;
 }
 
+static sk_status collect_level_changes(match *game, sk_error *error)
+{
+    match_level_change entry = {.change.size = sizeof entry.change};
+
+    while (sk_director_next_change(arena_world(game->arena), &entry.change)) {
+        entry.id = id_of(game, arena_player_of_unit(game->arena, entry.change.bot));
+        if (entry.id == SK_NONE) {
+            continue;
+        }
+
+        game->cast[entry.id].unit.player.bot_level = entry.change.to;
+        if (!SKK_PUSH(game->level_changes, entry)) {
+            return skk_out_of_memory(error);
+        }
+    }
+    return SK_OK;
+}
+
 static sk_status explain(const match *game, sk_status status, const char *what, sk_error *error)
 {
     if (status == SK_OK) {
@@ -65,6 +92,10 @@ static sk_status play_cue(match *game, const scenario_cue *cue, sk_error *error)
     uint32_t attacker = cue->attacker != SK_NONE ? game->cast[cue->attacker].player : SK_NONE;
     float yaw = cue->keeps_yaw ? member->state.yaw : cue->yaw;
     sk_status status = SK_OK;
+
+    if (member->displaced && cue->kind != CUE_JOIN) {
+        return SK_OK;
+    }
 
     switch (cue->kind) {
     case CUE_TELEPORT:
@@ -90,6 +121,9 @@ static sk_status settle(match *game, sk_error *error)
 {
     const scenario *plan = game->plan;
     sk_status status = collect_events(game, error);
+    if (status == SK_OK) {
+        status = collect_level_changes(game, error);
+    }
     cast_refresh(game);
 
     while (status == SK_OK && game->next_cue < plan->cues.count &&
@@ -105,6 +139,13 @@ static sk_status settle(match *game, sk_error *error)
     return status;
 }
 
+/* A full room needs a spare seat, for a human to take before a bot gives up its own. */
+static uint32_t count_seats(const match *game)
+{
+    uint32_t room_size = game->plan->room_size;
+    return game->cast_size > room_size ? game->cast_size : room_size + 1;
+}
+
 static sk_status create_arena(match *game, uint32_t thread_count, sk_error *error)
 {
     const scenario *plan = game->plan;
@@ -117,11 +158,12 @@ static sk_status create_arena(match *game, uint32_t thread_count, sk_error *erro
     def.level = plan->map.level;
     def.tuning = plan->tuning;
     def.seed = plan->seed;
-    def.max_players = game->cast_size > 0 ? game->cast_size : 1;
+    def.max_players = count_seats(game);
     def.mode = plan->mode;
     def.friendly_fire = plan->friendly_fire;
     def.level_pickups = plan->map_pickups;
     def.gadgets = plan->gadgets;
+    def.director = plan->director;
     def.world_events = (1U << SK_EVENT_LINK_CROSSED) | (1U << SK_EVENT_LINK_FAILED);
     def.thread_count = thread_count;
     def.enqueue_task = pool_enqueue;
@@ -147,6 +189,15 @@ static sk_status guide_bots(match *game, sk_error *error)
     return status;
 }
 
+static void pin_teams(const match *game)
+{
+    for (uint32_t team = SK_NO_TEAM; team <= ARENA_MAX_TEAMS; team++) {
+        if ((game->plan->pinned_teams >> team & 1U) != 0) {
+            sk_director_pin_team(arena_world(game->arena), team, true);
+        }
+    }
+}
+
 static sk_status seat_cast(match *game, sk_error *error)
 {
     sk_status status = SK_OK;
@@ -154,6 +205,10 @@ static sk_status seat_cast(match *game, sk_error *error)
         if (!game->cast[id].unit.joins_later) {
             status = cast_join(game, id, error);
         }
+    }
+    if (status == SK_OK) {
+        pin_teams(game);
+        status = cast_start_backfill(game, error);
     }
     return status == SK_OK ? settle(game, error) : status;
 }
@@ -203,6 +258,7 @@ void match_destroy(match *game)
     free(game->cast);
     free(game->events.items);
     free(game->crossings.items);
+    free(game->level_changes.items);
     free(game->nearest_m);
     free(game);
 }
@@ -212,6 +268,7 @@ sk_status match_step(match *game, sk_error *error)
     float dt = (float)(1.0 / game->plan->tick_rate);
     game->events.count = 0;
     game->crossings.count = 0;
+    game->level_changes.count = 0;
 
     walkers_steer(game, dt);
     sk_status status = explain(game, arena_step(game->arena, dt), "a step", error);

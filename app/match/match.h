@@ -7,7 +7,8 @@
  *     }
  *
  * Everyone has an id for the whole match, even if they leave and come back: their place in the
- * cast, which is the scenario's units and then its further bots. */
+ * cast, which is the scenario's units and then its further bots. Each bot that backfill brings is
+ * added at the end. */
 #ifndef APP_MATCH_H
 #define APP_MATCH_H
 
@@ -18,6 +19,7 @@ typedef struct match_member {
     scenario_unit unit; /* its route is the scenario's */
     uint32_t player;    /* its number in the arena; SK_NONE while it is out of the match */
     bool has_played;
+    bool displaced;     /* by backfill, and not back since */
     arena_player state; /* as of the last step, or of when it left */
 
     uint32_t route_step; /* the point that a walker is heading for */
@@ -32,6 +34,12 @@ typedef struct match_crossing {
     bool succeeded;
     sk_vec3 position;
 } match_crossing;
+
+/* The director changed a bot's level. */
+typedef struct match_level_change {
+    uint32_t id;
+    sk_level_change change;
+} match_level_change;
 
 typedef struct match {
     const scenario *plan;
@@ -50,6 +58,7 @@ typedef struct match {
     /* What happened in the last step, or at the start. Players are named by their ids. */
     SKK_ARRAY(arena_event) events;
     SKK_ARRAY(match_crossing) crossings;
+    SKK_ARRAY(match_level_change) level_changes;
 
     float *nearest_m; /* for each expectation of an arrival, how near the unit has come in time */
 } match;

@@ -9,6 +9,9 @@
 static bool may_have_members(const match *game, uint32_t team)
 {
     bool is_filled = game->plan->mode != ARENA_DEATHMATCH && team <= 2;
+    if (is_filled && game->plan->room_size > 0) {
+        return true;
+    }
 
     for (uint32_t id = 0; id < game->cast_size; id++) {
         uint32_t own_team = game->cast[id].unit.player.team;

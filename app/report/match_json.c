@@ -12,6 +12,21 @@ void add_figures_to_json(json_t *object, const figure *table, tally counts)
     }
 }
 
+/* Null for a bot, and for one who has left. */
+static json_t *estimate_to_json(const match *game, const match_member *member)
+{
+    sk_skill_estimate found = {.size = sizeof found};
+    if (sk_player_get_estimate(arena_world(game->arena), member->state.unit, &found) != SK_OK) {
+        return json_null();
+    }
+
+    json_t *fields = json_object();
+    json_object_set_new(fields, "skill", to_json_number(found.skill));
+    json_object_set_new(fields, "certainty", to_json_number(found.certainty));
+    json_object_set_new(fields, "matches", json_integer(found.matches));
+    return fields;
+}
+
 static json_t *list_players(const match *game)
 {
     json_t *players = json_array();
@@ -30,6 +45,9 @@ static json_t *list_players(const match *game)
         json_object_set_new(player, "bot", json_boolean(is_bot));
         json_object_set_new(player, "level",
                             is_bot ? json_integer(member->unit.player.bot_level) : json_null());
+        json_object_set_new(player, "simulated", json_boolean(member->state.simulates_human));
+        json_object_set_new(player, "displaced", json_boolean(member->displaced));
+        json_object_set_new(player, "estimate", estimate_to_json(game, member));
         add_figures_to_json(player, figures, match_tally_member(game, id));
         json_array_append_new(players, player);
     }

@@ -87,6 +87,9 @@ static uint32_t recorded_kind(arena_event_kind kind)
         return SK_RECORDED_FLAG_RETURNED;
     case ARENA_EVENT_CAPTURE:
         return SK_RECORDED_CAPTURE;
+    case ARENA_EVENT_JOIN:
+    case ARENA_EVENT_LEAVE:
+        break; /* the roster and the frames show these */
     }
     return SK_NONE;
 }

@@ -61,7 +61,9 @@ static void print_row(FILE *stream, const match_member *member, const tally *cou
     const scenario_unit *unit = &member->unit;
     fprintf(stream, "  %s%*s", unit->name, width - count_letters(unit->name), "");
 
-    if (unit->control == CONTROL_BOT) {
+    if (unit->player.simulates_human) {
+        fprintf(stream, " sim %2u", unit->player.bot_level);
+    } else if (unit->control == CONTROL_BOT) {
         fprintf(stream, " %6u", unit->player.bot_level);
     } else {
         fprintf(stream, " %6s", unit->control == CONTROL_DUMMY ? "dummy" : "walker");
@@ -76,7 +78,8 @@ static void print_team(FILE *stream, const match *game, uint32_t team, standing 
 {
     size_t count = 0;
     for (uint32_t id = 0; id < game->cast_size; id++) {
-        if (game->cast[id].has_played && game->cast[id].state.team == team) {
+        const match_member *member = &game->cast[id];
+        if (member->has_played && !member->displaced && member->state.team == team) {
             table[count++] = (standing){id, match_tally_member(game, id)};
         }
     }

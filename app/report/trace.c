@@ -61,6 +61,26 @@ static json_t *describe_crossing(const match *game, const match_crossing *crossi
     return fields;
 }
 
+static json_t *describe_level_change(const match_level_change *entry)
+{
+    const sk_level_change *change = &entry->change;
+    json_t *fields = json_object();
+
+    json_object_set_new(fields, "id", to_json_id(entry->id));
+    json_object_set_new(fields, "from", json_integer(change->from));
+    json_object_set_new(fields, "to", json_integer(change->to));
+    json_object_set_new(fields, "reason", to_json_text(sk_level_reason_name(change->reason)));
+    json_object_set_new(fields, "kill_rate", to_json_number(change->kill_rate));
+    json_object_set_new(fields, "lead", to_json_number(change->lead));
+    return fields;
+}
+
+static void describe_member(const match_member *member, json_t *fields)
+{
+    json_object_set_new(fields, "name", to_json_text(member->unit.name));
+    json_object_set_new(fields, "team", json_integer(member->state.team));
+}
+
 static const char *describe_flag(const arena_event *event, const char *change, json_t *fields)
 {
     json_object_set_new(fields, "flag", json_integer(event->other));
@@ -104,6 +124,10 @@ static const char *describe_event(const match *game, const arena_event *event, j
     case ARENA_EVENT_CAPTURE:
         json_object_set_new(fields, "team", json_integer(game->cast[event->player].state.team));
         return "capture";
+    case ARENA_EVENT_JOIN:
+    case ARENA_EVENT_LEAVE:
+        describe_member(&game->cast[event->player], fields);
+        return event->kind == ARENA_EVENT_JOIN ? "join" : "leave";
     default:
         return NULL;
     }
@@ -118,7 +142,9 @@ static void write_event(trace *log, const match *game, const arena_event *event)
         return;
     }
 
-    json_object_set_new(fields, "pos", to_json_position(event->position));
+    if (event->kind != ARENA_EVENT_JOIN && event->kind != ARENA_EVENT_LEAVE) {
+        json_object_set_new(fields, "pos", to_json_position(event->position));
+    }
     trace_write(log, game->time_s, name, fields);
 }
 
@@ -130,6 +156,10 @@ void trace_step(trace *log, const match *game)
     for (size_t index = 0; index < game->crossings.count; index++) {
         trace_write(log, game->time_s, "link",
                     describe_crossing(game, &game->crossings.items[index]));
+    }
+    for (size_t index = 0; index < game->level_changes.count; index++) {
+        trace_write(log, game->time_s, "level",
+                    describe_level_change(&game->level_changes.items[index]));
     }
 
     if (!clock_take_sample(game->plan, game->time_s, log->interval_s, &log->next_sample_s)) {

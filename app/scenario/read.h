@@ -14,6 +14,10 @@ void read_cues(scenario *plan, skk_yaml *list);
 void read_expectations(scenario *plan, skk_yaml *node);
 void read_routes(scenario *plan, skk_yaml *list);
 
+/* The keys of the director and of backfill; and a unit's `estimate`, which may be NULL. */
+void read_director(scenario *plan, skk_yaml *root);
+void read_estimate(scenario_unit *unit, skk_yaml *node);
+
 /* A siege's own keys, with its attackers and its player as the scenario's units. */
 bool siege_is_described_by(skk_yaml *root);
 void read_siege(scenario *plan, skk_yaml *root);

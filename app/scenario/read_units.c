@@ -62,6 +62,11 @@ static void read_control(scenario_unit *unit, skk_yaml *item)
     skk_yaml *level = get_if(is_bot, item, "level", "bot");
     unit->player.is_bot = is_bot;
     unit->player.bot_level = (uint32_t)skk_yaml_whole(level, 1, SK_MAX_LEVELS, 0);
+    unit->player.simulates_human = skk_yaml_bool(get_if(is_bot, item, "simulated", "bot"), false);
+    unit->pinned = skk_yaml_bool(get_if(is_bot, item, "pinned", "bot"), false);
+
+    bool is_human = !is_bot || unit->player.simulates_human;
+    read_estimate(unit, get_if(is_human, item, "estimate", "simulated player, dummy or walker"));
 
     bool walks = unit->control == CONTROL_WALKER;
     get_if(walks, item, "route", "walker");

@@ -52,9 +52,10 @@ team_label scenario_team_label(uint32_t team)
 
 bool scenario_is_described_by(skk_yaml *root)
 {
-    static const char *const keys[] = {
-        "name",  "description", "map",   "mode",   "seconds", "seed",   "tick_rate", "bots",
-        "level", "tuning",      "units", "events", "gadgets", "routes", "expect",    NULL};
+    static const char *const keys[] = {"name",     "description", "map",     "mode",   "seconds",
+                                       "seed",     "tick_rate",   "bots",    "level",  "tuning",
+                                       "units",    "events",      "gadgets", "routes", "expect",
+                                       "director", "room_size",   NULL};
     return has_any_key(root, keys) || siege_is_described_by(root);
 }
 
@@ -118,8 +119,10 @@ static void read_settings(scenario *plan, skk_yaml *root)
     plan->friendly_fire = skk_yaml_bool(skk_yaml_get(root, "friendly_fire"), plan->friendly_fire);
     plan->map_pickups = skk_yaml_bool(skk_yaml_get(root, "map_pickups"), plan->map_pickups);
     plan->gadgets = skk_yaml_bool(skk_yaml_get(root, "gadgets"), plan->gadgets);
+    read_director(plan, root);
 
-    uint32_t usual_bots = skk_yaml_count(skk_yaml_get(root, "units")) > 0 ? 0 : USUAL_BOTS;
+    bool has_others = skk_yaml_count(skk_yaml_get(root, "units")) > 0 || plan->room_size > 0;
+    uint32_t usual_bots = has_others ? 0 : USUAL_BOTS;
     plan->bots =
         (uint32_t)skk_yaml_whole(skk_yaml_get(root, "bots"), 0, ARENA_MAX_PLAYERS, usual_bots);
     plan->bot_level = (uint32_t)skk_yaml_whole(skk_yaml_get(root, "level"), 1, SK_MAX_LEVELS, 0);

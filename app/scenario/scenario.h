@@ -29,6 +29,9 @@ typedef struct scenario_unit {
     unit_control control;
     arena_player_def player; /* but for its name; a `bot_level` of 0 is the scenario's */
     bool joins_later;
+    bool pinned;
+    bool has_estimate;
+    sk_skill_estimate estimate; /* from earlier matches */
 
     SKK_ARRAY(sk_vec3) route; /* this and the rest are a walker's */
     bool loops;
@@ -94,6 +97,10 @@ typedef struct scenario {
     bool friendly_fire;
     bool map_pickups;
     bool gadgets;
+
+    bool director;
+    uint32_t pinned_teams; /* bit 1 << team for each */
+    uint32_t room_size;    /* that backfill keeps; 0 is no backfill */
 
     sk_tuning *tuning;
     scenario_map map;

@@ -134,7 +134,8 @@ sk_status arena_remove_player(arena_match *match, uint32_t number);
 
 /* Keeps the room at `room_size` players with bots like `bot`, from now on: it fills at once, and a
  * human who is added displaces a bot at once. Their names are drawn from `names`, which are
- * copied. The name, team and start of `bot` are not used. */
+ * copied. The name, team and start of `bot` are not used. The room must be smaller than
+ * `max_players`. */
 sk_status arena_start_backfill(arena_match *match, uint32_t room_size, const arena_player_def *bot,
                                const char *const *names, uint32_t name_count, sk_error *error);
 
@@ -252,7 +253,10 @@ typedef enum arena_event_kind {
     ARENA_EVENT_FLAG_TAKEN,    /* by `player` */
     ARENA_EVENT_FLAG_DROPPED,  /* by `player` */
     ARENA_EVENT_FLAG_RETURNED, /* by `player`, or by itself with SK_NONE */
-    ARENA_EVENT_CAPTURE        /* by `player`, whose team scores */
+    ARENA_EVENT_CAPTURE,       /* by `player`, whose team scores */
+
+    ARENA_EVENT_JOIN, /* backfill added `player` */
+    ARENA_EVENT_LEAVE /* backfill removed `player` and its figures; its team keeps the points */
 } arena_event_kind;
 
 typedef struct arena_event {
@@ -265,7 +269,8 @@ typedef struct arena_event {
      *   Hits and kills: that, or "lava", "fall", "void", "drowning", "telefrag" or "scenario".
      *   Spawns: "spawn". Pickups: the label.
      *   Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule.
-     *   Flags: "touch"; "death" or "left" for a drop; "time" or "lost" for a return by itself. */
+     *   Flags: "touch"; "death" or "left" for a drop; "time" or "lost" for a return by itself.
+     *   Joins and leaves: "backfill". */
     const char *cause;
     sk_vec3 position;
     sk_vec3 end;
