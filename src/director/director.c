@@ -6,7 +6,7 @@
 
 #define REVIEW_PERIOD (SKI_SECOND / 4)
 
-/* The room that "director.rest" is given for. */
+/* The room that "director.rest" and "director.patience" are given for. */
 #define USUAL_ROOM 8.0f
 
 /* One bot going up or down a level. */
@@ -51,6 +51,16 @@ static int32_t favour_of(const ski_outlook *outlook, const ski_unit *bot, int32_
     return ski_hostile(bot, outlook->human) ? -step : step;
 }
 
+static bool trails(const ski_ledger *ledger, const ski_outlook *outlook)
+{
+    return outlook->excess < -ledger->settings->director.trail_margin;
+}
+
+static bool leads(const ski_ledger *ledger, const ski_outlook *outlook)
+{
+    return outlook->excess > ledger->settings->director.lead_margin;
+}
+
 static move follow_score(const ski_ledger *ledger, const ski_outlook *outlook, const ski_unit *bot)
 {
     if (outlook->human == NULL) {
@@ -60,11 +70,11 @@ static move follow_score(const ski_ledger *ledger, const ski_outlook *outlook, c
     move chosen = {.bot = bot};
     bool is_enemy = ski_hostile(bot, outlook->human);
 
-    if (outlook->excess < -ledger->settings->director.trail_margin) {
+    if (trails(ledger, outlook)) {
         bool is_harmless = is_enemy && ski_forecast(ledger, bot) <= outlook->mark;
         chosen.step = is_harmless ? 0 : favour_of(outlook, bot, 1);
         chosen.reason = outlook->onboarding ? SK_REASON_ONBOARDING : SK_REASON_HUMANS_TRAIL;
-    } else if (outlook->excess > ledger->settings->director.lead_margin && is_enemy) {
+    } else if (leads(ledger, outlook) && is_enemy) {
         chosen.step = 1;
         chosen.reason = SK_REASON_HUMANS_LEAD;
     }
@@ -159,19 +169,38 @@ static void make_move(const ski_ledger *ledger, const ski_outlook *outlook, move
     record->changed_at = ledger->now;
     record->last_step = chosen.step;
     ledger->state->changed_at = ledger->now;
+    ledger->state->pressure = 0.0f;
     ledger->state->last_favour = favour_of(outlook, chosen.bot, chosen.step);
 }
 
-static void review(const ski_ledger *ledger)
+/* A wide gap is acted on soon, a narrow one only if it lasts, and one within the margins never. */
+static void build_pressure(const ski_ledger *ledger, const ski_outlook *outlook, float seconds)
 {
-    float room = sk_max((float)ledger->scene->unit_count, USUAL_ROOM);
-    float rest = ledger->settings->director.rest * USUAL_ROOM / room;
-    if (!ledger->state->fighting || !has_rested(ledger, ledger->state->changed_at, rest)) {
+    float *pressure = &ledger->state->pressure;
+    if (outlook->excess * *pressure < 0.0f) {
+        *pressure = 0.0f;
+    }
+    if (trails(ledger, outlook) || leads(ledger, outlook)) {
+        *pressure += outlook->excess * seconds;
+    }
+}
+
+static void review(const ski_ledger *ledger, float seconds)
+{
+    ski_director_state *state = ledger->state;
+    ski_outlook outlook = ski_judge_match(ledger);
+    build_pressure(ledger, &outlook, seconds);
+
+    /* One bot makes less difference in a large room, so more of them must change. */
+    float haste = sk_max((float)ledger->scene->unit_count / USUAL_ROOM, 1.0f);
+    if (!has_rested(ledger, state->changed_at, ledger->settings->director.rest / haste)) {
         return;
     }
 
-    ski_outlook outlook = ski_judge_match(ledger);
-    move chosen = most_urgent(ledger, &outlook, follow_score);
+    move chosen = {0};
+    if (fabsf(state->pressure) * haste > ledger->settings->director.patience) {
+        chosen = most_urgent(ledger, &outlook, follow_score);
+    }
     if (chosen.bot == NULL) {
         chosen = most_urgent(ledger, &outlook, follow_band);
     }
@@ -201,9 +230,10 @@ void ski_director_step(ski_director *director, const ski_scene *scene, const ski
         return;
     }
 
-    ski_fade_records(&ledger, ski_seconds(commons->now - state->reviewed_at));
+    float seconds = ski_seconds(commons->now - state->reviewed_at);
+    ski_fade_records(&ledger, seconds);
     state->reviewed_at = commons->now;
-    if (state->on) {
-        review(&ledger);
+    if (state->on && state->fighting) {
+        review(&ledger, seconds);
     }
 }

@@ -42,6 +42,8 @@ typedef struct ski_director_state {
     ski_time changed_at;
     int32_t last_favour; /* 1 if the last change helped the humans, -1 if it hindered them */
     float recent_kills;  /* by everyone */
+    float recent_s;      /* the time since the first kill, which fades as they do */
+    float pressure;      /* the excess over time, in kill-seconds, since the last change */
     uint32_t first_change;
     uint32_t change_count;
     uint32_t team_count;

@@ -169,8 +169,12 @@ void ski_note_score(ski_team_record *team, float score)
 
 void ski_fade_records(const ski_ledger *ledger, float seconds)
 {
-    float kept = sk_exp(-seconds / ledger->settings->director.window);
+    float window = ledger->settings->director.window;
+    float kept = sk_exp(-seconds / window);
 
+    if (ledger->state->fighting) {
+        ledger->state->recent_s = ledger->state->recent_s * kept + window * (1.0f - kept);
+    }
     ledger->state->recent_kills *= kept;
     for (uint32_t i = 0; i < ledger->state->team_count; i++) {
         ledger->state->teams[i].standing.recent *= kept;

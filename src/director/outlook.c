@@ -14,8 +14,11 @@ static ski_standing standing_or_zero(const ski_ledger *ledger, const ski_unit *u
 float ski_forecast(const ski_ledger *ledger, const ski_unit *unit)
 {
     ski_standing standing = standing_or_zero(ledger, unit);
-    float pace = standing.recent / ledger->settings->director.window;
-    return standing.score + pace * ledger->settings->director.look_ahead;
+    float look_ahead = ledger->settings->director.look_ahead;
+
+    /* A trend is followed no further than it has been watched. */
+    float watched = ledger->state->recent_s;
+    return standing.score + standing.recent * (watched > look_ahead ? look_ahead / watched : 1.0f);
 }
 
 static const ski_unit *find_last_human(const ski_ledger *ledger)
@@ -84,6 +87,13 @@ static void size_up_humans(const ski_ledger *ledger, ski_outlook *outlook)
     outlook->onboarding = has_new_player && !faces_humans;
 }
 
+/* It is built up as the window fills, since asking for all of it at once would bring a rout. */
+static float onboarding_lead(const ski_ledger *ledger)
+{
+    float share = sk_min(ledger->state->recent_s / ledger->settings->director.window, 1.0f);
+    return share * ledger->settings->director.onboarding_lead;
+}
+
 ski_outlook ski_judge_match(const ski_ledger *ledger)
 {
     const ski_unit *human = find_last_human(ledger);
@@ -95,7 +105,7 @@ ski_outlook ski_judge_match(const ski_ledger *ledger)
     ski_outlook outlook = {.human = human};
     size_up_humans(ledger, &outlook);
 
-    float wanted_lead = outlook.onboarding ? ledger->settings->director.onboarding_lead : 0.0f;
+    float wanted_lead = outlook.onboarding ? onboarding_lead(ledger) : 0.0f;
     outlook.lead = standing_or_zero(ledger, human).score - standing_or_zero(ledger, rival).score;
     outlook.mark = ski_forecast(ledger, human) - wanted_lead;
     outlook.excess = outlook.mark - ski_forecast(ledger, rival);

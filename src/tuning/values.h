@@ -105,6 +105,7 @@ typedef struct ski_settings {
         float look_ahead;
         float trail_margin;
         float lead_margin;
+        float patience;
         float rest;
         float turn_rest;
         float bot_rest;
