@@ -181,7 +181,8 @@ static void build_pressure(const ski_ledger *ledger, const ski_outlook *outlook,
         *pressure = 0.0f;
     }
     if (trails(ledger, outlook) || leads(ledger, outlook)) {
-        *pressure += outlook->excess * seconds;
+        /* Where one stands against many, a kill of lead means more and one change does less. */
+        *pressure += outlook->excess * outlook->outnumbered * seconds;
     }
 }
 

@@ -87,6 +87,19 @@ static void size_up_humans(const ski_ledger *ledger, ski_outlook *outlook)
     outlook->onboarding = has_new_player && !faces_humans;
 }
 
+static float count_enemies_each(const ski_ledger *ledger, const ski_unit *human)
+{
+    float friends = 0.0f;
+    float enemies = 0.0f;
+    for (uint32_t rank = 0; rank < ledger->scene->unit_count; rank++) {
+        const ski_unit *unit = ski_unit_at(ledger, rank);
+        if (!unit->spectator) {
+            *(ski_hostile(unit, human) ? &enemies : &friends) += 1.0f;
+        }
+    }
+    return sk_max(enemies / friends, 1.0f);
+}
+
 /* It is built up as the window fills, since asking for all of it at once would bring a rout. */
 static float onboarding_lead(const ski_ledger *ledger)
 {
@@ -102,7 +115,7 @@ ski_outlook ski_judge_match(const ski_ledger *ledger)
         return (ski_outlook){0};
     }
 
-    ski_outlook outlook = {.human = human};
+    ski_outlook outlook = {.human = human, .outnumbered = count_enemies_each(ledger, human)};
     size_up_humans(ledger, &outlook);
 
     float wanted_lead = outlook.onboarding ? onboarding_lead(ledger) : 0.0f;

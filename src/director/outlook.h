@@ -12,6 +12,7 @@ typedef struct ski_outlook {
     float excess;          /* the mark less the best rival's forecast; below 0 calls for help */
     float kill_rate;       /* the mean of the side's humans */
     float fitting_level;   /* of bots that suit them */
+    float outnumbered;     /* its enemies for each of its members; at least 1 */
     bool onboarding;
 } ski_outlook;
 
