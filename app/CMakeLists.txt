@@ -12,7 +12,8 @@ add_custom_command(OUTPUT content_table.c
     DEPENDS ${content_files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
 
-file(GLOB app_sources CONFIGURE_DEPENDS content/*.c match/*.c report/*.c scenario/*.c study/*.c)
+file(GLOB app_sources CONFIGURE_DEPENDS
+    content/*.c match/*.c reference/*.c report/*.c scenario/*.c study/*.c)
 add_library(skirmish_app STATIC ${app_sources} content_table.c)
 add_library(skirmish::app ALIAS skirmish_app)
 skirmish_configure(skirmish_app)

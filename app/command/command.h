@@ -28,6 +28,7 @@ extern const command run_command;
 extern const command bake_command;
 extern const command check_command;
 extern const command study_command;
+extern const command tuning_command;
 
 /* One line on standard error, after the program's name. */
 void print_message(const char *format, ...) SKK_FORMAT(1);

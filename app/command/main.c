@@ -10,7 +10,7 @@
 #include <string.h>
 
 static const command *const COMMANDS[] = {&run_command, &bake_command, &check_command,
-                                          &study_command};
+                                          &study_command, &tuning_command};
 
 void print_message(const char *format, ...)
 {

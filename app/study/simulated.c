@@ -1,18 +1,8 @@
 #include "study/simulated.h"
 
+#include "reference/rows.h"
+
 #include <math.h>
-#include <stdio.h>
-
-typedef struct level_key {
-    char text[96];
-} level_key;
-
-static level_key key_at(uint32_t level, const sk_tunable *row)
-{
-    level_key key;
-    (void)snprintf(key.text, sizeof key.text, "levels.%u.%s", level, row->key);
-    return key;
-}
 
 /* By ratio where it can be, so that a speed carried on downwards slows and never stops. */
 static float blend(const sk_tunable *row, float lower, float upper, float share)
@@ -33,10 +23,8 @@ static sk_range value_at(const sk_tuning *tuning, const sk_tunable *row, uint32_
     float level = fminf(fmaxf(floorf(skill), 1.0f), (float)level_count - 1.0f);
     float share = skill - level;
 
-    sk_range lower = {0};
-    sk_range upper = {0};
-    sk_tuning_get(tuning, key_at((uint32_t)level, row).text, &lower);
-    sk_tuning_get(tuning, key_at((uint32_t)level + 1, row).text, &upper);
+    sk_range lower = row_value(tuning, row, (uint32_t)level);
+    sk_range upper = row_value(tuning, row, (uint32_t)level + 1);
 
     /* A set of bits or a switch has nothing in between. */
     if (row->type == SK_TUNABLE_WHOLE || row->type == SK_TUNABLE_SWITCH) {
@@ -51,15 +39,12 @@ static sk_range value_at(const sk_tuning *tuning, const sk_tunable *row, uint32_
 sk_status simulated_add_level(sk_tuning *tuning, uint32_t level_count, float skill, sk_error *error)
 {
     uint32_t added = sk_tuning_level_count(tuning) + 1;
-    sk_tunable row = {.size = sizeof row};
     sk_status status = SK_OK;
 
-    for (uint32_t index = 0; status == SK_OK && sk_tunable_get(index, &row) == SK_OK; index++) {
-        if (row.per_level) {
-            sk_range value = value_at(tuning, &row, level_count, skill);
-            status =
-                sk_tuning_set_range(tuning, key_at(added, &row).text, value.low, value.high, error);
-        }
+    sk_tunable row;
+    for (uint32_t index = 0; status == SK_OK && next_row(true, &index, &row);) {
+        sk_range value = value_at(tuning, &row, level_count, skill);
+        status = sk_tuning_set_range(tuning, row_key(&row, added).text, value.low, value.high, error);
     }
     return status;
 }

@@ -1,7 +1,7 @@
 /* A tuning: every number that a designer may want to change, by key.
  *
  * Keys look like "senses.sight_range", or "levels.3.reaction_time" for skill level 3. Letter case
- * is ignored, and '-' is the same as '_'. */
+ * is ignored, and '-', '_' and '.' are the same. */
 #ifndef SKIRMISH_TUNING_H
 #define SKIRMISH_TUNING_H
 
@@ -49,6 +49,16 @@ SK_API sk_status sk_tuning_set_range(sk_tuning *tuning, const char *key, float l
                                      sk_error *error);
 SK_API sk_status sk_tuning_get(const sk_tuning *tuning, const char *key, sk_range *out);
 SK_API uint32_t sk_tuning_level_count(const sk_tuning *tuning);
+
+/* Sets `count` keys from text, as a remote-config service delivers them: "0.25", "true", and a
+ * range as "0.2..0.3" or "[0.2, 0.3]", perhaps in quotes. Decimals have a point in every locale.
+ *
+ * Their order does not matter, and none may be given twice. A new level takes what is not given
+ * from the one below. If an item is refused nothing changes: the message reads "item 2 of 5: " and
+ * the cause, and `refused`, which may be NULL, has its index from 0; otherwise it has SK_NONE. */
+SK_API sk_status sk_tuning_change(sk_tuning *tuning, const char *const *keys,
+                                  const char *const *values, uint32_t count, uint32_t *refused,
+                                  sk_error *error);
 
 /* The rows in order, with SK_NOT_FOUND past the end; and the row of a whole key. */
 SK_API sk_status sk_tunable_get(uint32_t index, sk_tunable *out);

@@ -86,10 +86,12 @@ SK_API void sk_world_destroy(sk_world *world);
  * to 240 steps a second. It never allocates. */
 SK_API sk_status sk_world_step(sk_world *world, float dt);
 
-/* Changes the tuning during a match. Bots above its top level drop to that level. To change a few
- * keys, get the world's tuning into one of your own, set them, and hand it back if all went well.
- */
+/* Both change the tuning during a match, between steps: all of it, or some keys as
+ * sk_tuning_change does. Bots above the top level drop to that level. */
 SK_API sk_status sk_world_set_tuning(sk_world *world, const sk_tuning *tuning);
+SK_API sk_status sk_world_change_tuning(sk_world *world, const char *const *keys,
+                                        const char *const *values, uint32_t count,
+                                        uint32_t *refused, sk_error *error);
 SK_API sk_status sk_world_get_tuning(const sk_world *world, sk_tuning *out);
 
 /* The events of the last step, one at a time. False when none are left. */

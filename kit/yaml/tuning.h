@@ -6,7 +6,7 @@
 
 #include <skirmish/tuning.h>
 
-/* Sets the keys that a mapping gives. After a fault, some of them may have been set. */
+/* Sets the keys that a mapping gives. After a fault, none of them is set. */
 void skk_yaml_tuning(skk_yaml *mapping, sk_tuning *tuning);
 
 #endif

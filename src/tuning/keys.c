@@ -5,17 +5,65 @@
 #include <string.h>
 
 #define MAX_TYPOS 3U
-#define LEVELS_PREFIX "levels."
+#define LEVELS_PREFIX "levels_"
 
-static void normalise(char *key)
+char ski_lower_case(char character)
 {
-    for (; *key != '\0'; key++) {
-        if (*key >= 'A' && *key <= 'Z') {
-            *key = (char)(*key - 'A' + 'a');
-        } else if (*key == '-') {
-            *key = '_';
+    if (character >= 'A' && character <= 'Z') {
+        return (char)(character - 'A' + 'a');
+    }
+    return character;
+}
+
+/* Some services allow no dots in a key, so all three separators are one. */
+static char fold(char character)
+{
+    if (character == '-' || character == '.') {
+        return '_';
+    }
+    return ski_lower_case(character);
+}
+
+static void normalise(char key[SKI_MAX_KEY_BYTES], const char *text)
+{
+    ski_copy_text(key, SKI_MAX_KEY_BYTES, text + strspn(text, SKI_BLANKS));
+
+    size_t length = strlen(key);
+    while (length > 0 && strchr(SKI_BLANKS, key[length - 1]) != NULL) {
+        key[--length] = '\0';
+    }
+    for (size_t i = 0; i < length; i++) {
+        key[i] = fold(key[i]);
+    }
+}
+
+static bool starts_with(const char *known, const char *typed)
+{
+    while (*typed != '\0' && *typed == fold(*known)) {
+        typed++;
+        known++;
+    }
+    return *typed == '\0';
+}
+
+static bool contains(const char *known, const char *typed)
+{
+    while (*known != '\0' && !starts_with(known, typed)) {
+        known++;
+    }
+    return *known != '\0';
+}
+
+static const ski_tunable *find_row(const char *name, bool per_level)
+{
+    for (uint32_t i = 0; i < ski_tunable_count; i++) {
+        const ski_tunable *row = &ski_tunables[i];
+        if (row->per_level == per_level && starts_with(row->key, name) &&
+            strlen(row->key) == strlen(name)) {
+            return row;
         }
     }
+    return NULL;
 }
 
 static uint32_t least(uint32_t a, uint32_t b)
@@ -35,7 +83,7 @@ static uint32_t typos_between(const char *typed, const char *known)
     for (; *known != '\0'; known++) {
         uint32_t diagonal = costs[0]++;
         for (uint32_t i = 1; i <= length; i++) {
-            uint32_t changed = diagonal + (typed[i - 1] != *known);
+            uint32_t changed = diagonal + (typed[i - 1] != fold(*known));
             diagonal = costs[i];
             costs[i] = least(changed, least(costs[i], costs[i - 1]) + 1);
         }
@@ -43,21 +91,20 @@ static uint32_t typos_between(const char *typed, const char *known)
     return costs[length];
 }
 
-static const ski_tunable *nearest_row(const char *name, uint32_t *typos)
+static const ski_tunable *nearest_row(const char *name)
 {
     const ski_tunable *nearest = NULL;
-    *typos = MAX_TYPOS + 1;
+    uint32_t typos = MAX_TYPOS + 1;
 
     for (uint32_t i = 0; i < ski_tunable_count; i++) {
         uint32_t distance = typos_between(name, ski_tunables[i].key);
 
         /* A key typed without its ending, such as "_deg", is as good as a typo. */
-        if (distance > MAX_TYPOS && strlen(name) > MAX_TYPOS &&
-            strstr(ski_tunables[i].key, name) != NULL) {
+        if (distance > MAX_TYPOS && strlen(name) > MAX_TYPOS && contains(ski_tunables[i].key, name)) {
             distance = MAX_TYPOS;
         }
-        if (distance < *typos) {
-            *typos = distance;
+        if (distance < typos) {
+            typos = distance;
             nearest = &ski_tunables[i];
         }
     }
@@ -71,7 +118,7 @@ static const char *skip_level(const char *key, uint32_t *number)
     for (*number = 0; *at >= '0' && *at <= '9' && *number <= SK_MAX_LEVELS; at++) {
         *number = *number * 10 + (uint32_t)(*at - '0');
     }
-    return *at == '.' && *number >= 1 && *number <= SK_MAX_LEVELS ? at + 1 : NULL;
+    return *at == '_' && *number >= 1 && *number <= SK_MAX_LEVELS ? at + 1 : NULL;
 }
 
 sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
@@ -81,8 +128,7 @@ sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
     }
 
     char key[SKI_MAX_KEY_BYTES];
-    ski_copy_text(key, sizeof key, text);
-    normalise(key);
+    normalise(key, text);
 
     const char *name = key;
     uint32_t number = 1;
@@ -97,14 +143,15 @@ sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
                         text, (unsigned)SK_MAX_LEVELS);
     }
 
-    uint32_t typos;
-    const ski_tunable *row = nearest_row(name, &typos);
-    if (row == NULL) {
-        return ski_fail(error, SK_NOT_FOUND, "unknown key \"%s\"", text);
-    }
-    if (typos == 0 && row->per_level == per_level) {
+    const ski_tunable *row = find_row(name, per_level);
+    if (row != NULL) {
         *out = (ski_key){row, number - 1};
         return SK_OK;
+    }
+
+    row = nearest_row(name);
+    if (row == NULL) {
+        return ski_fail(error, SK_NOT_FOUND, "unknown key \"%s\"", text);
     }
     if (row->per_level) {
         return ski_fail(error, SK_NOT_FOUND, "unknown key \"%s\"; did you mean \"levels.%u.%s\"?",

@@ -5,6 +5,7 @@
 #include "tuning/table.h"
 
 #define SKI_MAX_KEY_BYTES 64
+#define SKI_BLANKS " \t\r\n"
 
 typedef struct ski_key {
     const ski_tunable *row;
@@ -13,5 +14,8 @@ typedef struct ski_key {
 
 /* An unknown key gives SK_NOT_FOUND, with the nearest known one if there is one near. */
 sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error);
+
+/* Of ASCII alone, whatever the locale. */
+char ski_lower_case(char character);
 
 #endif

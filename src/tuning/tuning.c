@@ -3,11 +3,12 @@
 #include "base/sized.h"
 #include "base/text.h"
 #include "tuning/keys.h"
+#include "tuning/storage.h"
+#include "tuning/value_text.h"
 
-#include <math.h>
 #include <string.h>
 
-static size_t offset_in_tuning(const ski_tunable *row, uint32_t level)
+size_t ski_tunable_offset(const ski_tunable *row, uint32_t level)
 {
     size_t start = row->per_level ? offsetof(sk_tuning, levels) + level * sizeof(ski_skill)
                                   : offsetof(sk_tuning, settings);
@@ -19,19 +20,24 @@ static size_t stored_bytes(const ski_tunable *row)
     return row->type == SK_TUNABLE_RANGE ? sizeof(sk_range) : sizeof(float);
 }
 
-static void store(sk_tuning *tuning, const ski_tunable *row, uint32_t level, sk_range value)
+void ski_tunable_store(sk_tuning *tuning, const ski_tunable *row, uint32_t level, sk_range value)
 {
-    memcpy((char *)tuning + offset_in_tuning(row, level), &value, stored_bytes(row));
+    memcpy((char *)tuning + ski_tunable_offset(row, level), &value, stored_bytes(row));
 }
 
 sk_range ski_tunable_read(const sk_tuning *tuning, const ski_tunable *row, uint32_t level)
 {
     sk_range value = {0};
-    memcpy(&value, (const char *)tuning + offset_in_tuning(row, level), stored_bytes(row));
+    memcpy(&value, (const char *)tuning + ski_tunable_offset(row, level), stored_bytes(row));
     if (row->type != SK_TUNABLE_RANGE) {
         value.high = value.low;
     }
     return value;
+}
+
+bool ski_tunable_is_level_count(const ski_tunable *row)
+{
+    return !row->per_level && row->offset == offsetof(ski_settings, level_count);
 }
 
 void ski_tuning_set_defaults(sk_tuning *tuning)
@@ -39,7 +45,7 @@ void ski_tuning_set_defaults(sk_tuning *tuning)
     for (uint32_t i = 0; i < ski_tunable_count; i++) {
         const ski_tunable *row = &ski_tunables[i];
         for (uint32_t level = 0; level < (row->per_level ? SKI_DEFAULT_LEVELS : 1); level++) {
-            store(tuning, row, level, row->defaults[level]);
+            ski_tunable_store(tuning, row, level, row->defaults[level]);
         }
     }
 }
@@ -91,34 +97,6 @@ static void resize_levels(sk_tuning *tuning, uint32_t count)
     tuning->settings.level_count = (float)count;
 }
 
-static sk_status check_value(const ski_tunable *row, const char *key, sk_range value,
-                             sk_error *error)
-{
-    const float ends[] = {value.low, value.high};
-    for (size_t i = 0; i < 2; i++) {
-        if (!(ends[i] >= row->allowed.low && ends[i] <= row->allowed.high)) {
-            return ski_fail(error, SK_BAD_ARGUMENT, "%s must be from %g to %g%s%s, not %g", key,
-                            row->allowed.low, row->allowed.high, row->unit[0] != '\0' ? " " : "",
-                            row->unit, ends[i]);
-        }
-    }
-
-    if (row->type != SK_TUNABLE_RANGE && value.low != value.high) {
-        return ski_fail(error, SK_BAD_ARGUMENT, "%s takes one number, not a range", key);
-    }
-    if (value.low > value.high) {
-        return ski_fail(error, SK_BAD_ARGUMENT, "%s runs backwards, from %g to %g", key, value.low,
-                        value.high);
-    }
-
-    bool whole = row->type == SK_TUNABLE_WHOLE || row->type == SK_TUNABLE_SWITCH;
-    if (whole && floorf(value.low) != value.low) {
-        return ski_fail(error, SK_BAD_ARGUMENT, "%s must be a whole number, not %g", key,
-                        value.low);
-    }
-    return SK_OK;
-}
-
 sk_status sk_tuning_set_range(sk_tuning *tuning, const char *key, float low, float high,
                               sk_error *error)
 {
@@ -130,7 +108,7 @@ sk_status sk_tuning_set_range(sk_tuning *tuning, const char *key, float low, flo
     sk_range value = {low, high};
     sk_status status = ski_key_parse(key, &found, error);
     if (status == SK_OK) {
-        status = check_value(found.row, key, value, error);
+        status = ski_value_check(found.row, key, value, error);
     }
     if (status != SK_OK) {
         return status;
@@ -144,10 +122,10 @@ sk_status sk_tuning_set_range(sk_tuning *tuning, const char *key, float low, flo
 
     if (found.level == level_count) {
         resize_levels(tuning, level_count + 1);
-    } else if (!found.row->per_level && found.row->offset == offsetof(ski_settings, level_count)) {
+    } else if (ski_tunable_is_level_count(found.row)) {
         resize_levels(tuning, (uint32_t)low);
     }
-    store(tuning, found.row, found.level, value);
+    ski_tunable_store(tuning, found.row, found.level, value);
     return SK_OK;
 }
 

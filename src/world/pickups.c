@@ -45,15 +45,23 @@ void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
 }
 
 /* Leaves the costs NULL for a pickup that is too far from the mesh. */
-static bool find_costs(sk_world *world, ski_pickup *pickup)
+static void survey(sk_world *world, ski_pickup *pickup)
 {
-    if (world->polygon_count == 0 || !ski_find_way_to_pickup(&world->commons, pickup)) {
-        return true;
-    }
+    pickup->stand = pickup->def.position;
+    pickup->link = SK_NONE;
 
-    pickup->costs = ski_allocate(&world->allocator, world->polygon_count, sizeof *pickup->costs);
+    bool has_way = world->polygon_count > 0 && ski_find_way_to_pickup(&world->commons, pickup);
+    pickup->costs = has_way ? pickup->cost_memory : NULL;
     ski_world_cost_pickup(world, pickup);
-    return pickup->costs != NULL;
+}
+
+void ski_world_survey_pickups(sk_world *world)
+{
+    for (uint32_t slot = 0; slot < world->commons.pickup_count; slot++) {
+        if (ski_pickup_exists(&world->commons.pickups[slot])) {
+            survey(world, &world->commons.pickups[slot]);
+        }
+    }
 }
 
 sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_id *out)
@@ -82,14 +90,13 @@ sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_
         return ski_refuse(world, SK_FULL, "the world has max_pickups pickups");
     }
 
-    ski_pickup pickup = {.def = ours,
-                         .stand = ours.position,
-                         .link = SK_NONE,
-                         .generation = commons->pickups[slot].generation + 1};
-    if (!find_costs(world, &pickup)) {
+    ski_pickup pickup = {.def = ours, .generation = commons->pickups[slot].generation + 1};
+    pickup.cost_memory = ski_allocate(&world->allocator, world->polygon_count, sizeof(float));
+    if (pickup.cost_memory == NULL) {
         return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the pickup");
     }
 
+    survey(world, &pickup);
     commons->pickups[slot] = pickup;
     commons->pickup_count += slot == commons->pickup_count;
     if (out != NULL) {
@@ -118,7 +125,8 @@ sk_status sk_pickup_destroy(sk_world *world, sk_pickup_id pickup)
     ski_pickup *found;
     sk_status status = find_pickup(world, pickup, &found);
     if (status == SK_OK) {
-        ski_release(&world->allocator, found->costs);
+        ski_release(&world->allocator, found->cost_memory);
+        found->cost_memory = NULL;
         found->costs = NULL;
         found->generation++;
     }

@@ -211,7 +211,7 @@ void sk_world_destroy(sk_world *world)
         ski_release(&allocator, desk->batch.rays);
     }
     for (uint32_t slot = 0; slot < world->commons.pickup_count; slot++) {
-        ski_release(&allocator, world->commons.pickups[slot].costs);
+        ski_release(&allocator, world->commons.pickups[slot].cost_memory);
     }
     ski_world_forget_level(world);
     sk_action_registry_destroy(world->registry);

@@ -75,6 +75,9 @@ static inline sk_path_finder *ski_world_finder(const sk_world *world)
 /* Finds the costs of getting to a pickup by the ways that are open now. */
 void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup);
 
+/* Finds the way to every pickup afresh, and its costs. */
+void ski_world_survey_pickups(sk_world *world);
+
 void ski_world_free_mind(sk_world *world, ski_unit *unit);
 
 /* Has the step's rays answered, or leaves them out for the game. */

@@ -1,22 +1,6 @@
-#include "support/testing.h"
-
-#include <skirmish/tuning.h>
+#include "tuning/tunings.h"
 
 #include <stdio.h>
-
-static sk_tuning *defaults(void)
-{
-    sk_tuning *tuning;
-    assert_ok(sk_tuning_create(NULL, &tuning));
-    return tuning;
-}
-
-static sk_range value_of(const sk_tuning *tuning, const char *key)
-{
-    sk_range value;
-    assert_ok(sk_tuning_get(tuning, key, &value));
-    return value;
-}
 
 TEST(every_default_is_one_that_could_be_set)
 {
