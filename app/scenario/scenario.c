@@ -52,11 +52,15 @@ team_label scenario_team_label(uint32_t team)
 
 bool scenario_is_described_by(skk_yaml *root)
 {
-    static const char *const keys[] = {"name",     "description", "map",     "mode",   "seconds",
-                                       "seed",     "tick_rate",   "bots",    "level",  "tuning",
-                                       "units",    "events",      "gadgets", "routes", "expect",
-                                       "director", "room_size",   NULL};
-    return has_any_key(root, keys) || siege_is_described_by(root);
+    static const char *const keys[] = {"name",      "description", "map",     "mode",   "seconds",
+                                       "seed",      "tick_rate",   "bots",    "level",  "tuning",
+                                       "units",     "events",      "gadgets", "routes", "expect",
+                                       "room_size", NULL};
+
+    /* In a tuning, that key holds a mapping. */
+    bool switches_director = skk_yaml_kind_of(root) == SKK_YAML_MAPPING &&
+                             skk_yaml_kind_of(skk_yaml_get(root, "director")) == SKK_YAML_SCALAR;
+    return has_any_key(root, keys) || switches_director || siege_is_described_by(root);
 }
 
 static sk_status start_scenario(scenario *plan, const char *source, sk_error *error)
