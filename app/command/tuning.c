@@ -42,7 +42,8 @@ static int run(arguments *given, sk_error *error)
 const command tuning_command = {
     .name = "tuning",
     .usage = "[FILE] [FLAGS]",
-    .summary = "Prints every tunable with its help, as YAML: the defaults, or as FILE changes them.",
+    .summary =
+        "Prints every tunable with its help, as YAML: the defaults, or as FILE changes them.",
     .flags = (const flag_id[]){FLAG_SCHEMA, FLAG_MARKDOWN, FLAG_HELP, FLAG_NONE},
     .run = run,
 };

@@ -55,9 +55,8 @@ static json_t *describe_range(const sk_tunable *row)
 
 static json_t *describe_row(const sk_tunable *row)
 {
-    json_t *schema =
-        json_pack("{s: o}", "description",
-                  json_sprintf("%s (%s)", row->help, row_allowed_text(row).text));
+    json_t *schema = json_pack("{s: o}", "description",
+                               json_sprintf("%s (%s)", row->help, row_allowed_text(row).text));
 
     if (row->type == SK_TUNABLE_SWITCH) {
         json_object_set_new(schema, "type", json_string("boolean"));

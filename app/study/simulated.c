@@ -44,7 +44,8 @@ sk_status simulated_add_level(sk_tuning *tuning, uint32_t level_count, float ski
     sk_tunable row;
     for (uint32_t index = 0; status == SK_OK && next_row(true, &index, &row);) {
         sk_range value = value_at(tuning, &row, level_count, skill);
-        status = sk_tuning_set_range(tuning, row_key(&row, added).text, value.low, value.high, error);
+        status =
+            sk_tuning_set_range(tuning, row_key(&row, added).text, value.low, value.high, error);
     }
     return status;
 }

@@ -212,8 +212,8 @@ sk_status sk_world_read_tuning_file(sk_world *world, const char *path, sk_error 
     return status == SK_OK ? apply_to_world(world, root, error) : status;
 }
 
-sk_status sk_world_read_tuning_text(sk_world *world, const char *text, size_t size, const char *name,
-                                    sk_error *error)
+sk_status sk_world_read_tuning_text(sk_world *world, const char *text, size_t size,
+                                    const char *name, sk_error *error)
 {
     skk_yaml *root;
     sk_status status = skk_yaml_open_text(text, size, name, &root, error);

@@ -17,7 +17,7 @@ typedef struct ski_pickup {
     uint32_t generation; /* odd while the slot is in use */
     bool in_trap;        /* no way leads from it to the waypoints */
     float *costs;        /* of getting here from each polygon; NULL when it is off the mesh */
-    float *cost_memory; /* owned; kept for `costs` even then, since a new tuning may find a way */
+    float *cost_memory;  /* owned; kept for `costs` even then, since a new tuning may find a way */
     sk_vec3 stand;       /* where feet must get to: at it, or under one that is jumped for */
     sk_place place;      /* on the mesh: nearest to that, or the start of the link */
     uint32_t link;       /* that flies through one that hangs out of reach, or SK_NONE */

@@ -100,7 +100,8 @@ static const ski_tunable *nearest_row(const char *name)
         uint32_t distance = typos_between(name, ski_tunables[i].key);
 
         /* A key typed without its ending, such as "_deg", is as good as a typo. */
-        if (distance > MAX_TYPOS && strlen(name) > MAX_TYPOS && contains(ski_tunables[i].key, name)) {
+        if (distance > MAX_TYPOS && strlen(name) > MAX_TYPOS &&
+            contains(ski_tunables[i].key, name)) {
             distance = MAX_TYPOS;
         }
         if (distance < typos) {

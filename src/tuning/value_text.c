@@ -182,7 +182,8 @@ static bool take_value(const char **at, uint32_t type, sk_range *out)
                take_mark(at, "]");
     }
 
-    bool found = type == SK_TUNABLE_SWITCH ? take_switch(at, &out->low) : take_number(at, &out->low);
+    bool found =
+        type == SK_TUNABLE_SWITCH ? take_switch(at, &out->low) : take_number(at, &out->low);
     out->high = out->low;
 
     /* "0...5" may mean up to 5 or up to 0.5. */

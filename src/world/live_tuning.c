@@ -43,8 +43,9 @@ sk_status sk_world_set_tuning(sk_world *world, const sk_tuning *tuning)
     return SK_OK;
 }
 
-sk_status sk_world_change_tuning(sk_world *world, const char *const *keys, const char *const *values,
-                                 uint32_t count, uint32_t *refused, sk_error *error)
+sk_status sk_world_change_tuning(sk_world *world, const char *const *keys,
+                                 const char *const *values, uint32_t count, uint32_t *refused,
+                                 sk_error *error)
 {
     sk_status status = ski_check_world(world);
     if (status != SK_OK) {

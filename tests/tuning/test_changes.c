@@ -149,7 +149,8 @@ TEST(a_stated_level_count_is_the_top)
     assert_contains(error.message, "levels.255.flee is above the top: level_count is 9");
 
     assert_ok(sk_tuning_change(tuning, keys, (const char *[]){"1", "255"}, 2, NULL, NULL));
-    assert_near(value_of(tuning, "levels.254.flee").low, value_of(tuning, "levels.4.flee").low, 0.0);
+    assert_near(value_of(tuning, "levels.254.flee").low, value_of(tuning, "levels.4.flee").low,
+                0.0);
     assert_near(value_of(tuning, "levels.255.flee").low, 1.0, 0.0);
     sk_tuning_destroy(tuning);
 }

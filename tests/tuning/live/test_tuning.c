@@ -79,7 +79,8 @@ TEST(bots_blinded_in_a_match_stop_shooting_until_they_see_again)
     assert_true(play(match, 10) > 0);
 
     const char *key = "senses.sight_range";
-    assert_ok(sk_world_change_tuning(arena_world(match), &key, (const char *[]){"0"}, 1, NULL, NULL));
+    assert_ok(
+        sk_world_change_tuning(arena_world(match), &key, (const char *[]){"0"}, 1, NULL, NULL));
     play(match, 5);
     assert_int_equal(play(match, 10), 0);
 
