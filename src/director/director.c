@@ -87,6 +87,22 @@ static move follow_score(const ski_ledger *ledger, const ski_outlook *outlook, c
     return chosen;
 }
 
+/* The recent points that one level of one bot is worth. */
+static float worth_of_a_level(const ski_ledger *ledger)
+{
+    float kills_each = ledger->state->recent_kills / (float)ledger->scene->unit_count;
+    return kills_each * ledger->settings->director.level_gap;
+}
+
+/* Whether the score would soon call for the move to be made up for. */
+static bool upsets_score(const ski_ledger *ledger, const ski_outlook *outlook, move wanted)
+{
+    float favour = (float)favour_of(outlook, wanted.bot, wanted.step);
+    ski_outlook after = *outlook;
+    after.excess += favour * ski_project(ledger, worth_of_a_level(ledger));
+    return favour > 0.0f ? leads(ledger, &after) : trails(ledger, &after);
+}
+
 static move follow_band(const ski_ledger *ledger, const ski_outlook *outlook, const ski_unit *bot)
 {
     const ski_unit_record *record = ski_record_of(ledger, bot);
@@ -106,8 +122,7 @@ static move follow_band(const ski_ledger *ledger, const ski_outlook *outlook, co
     }
 
     bool humans_are_further_out = (float)chosen.step * (outlook->kill_rate - kill_rate) < 0.0f;
-    bool widens_gap = (float)favour_of(outlook, bot, chosen.step) * outlook->excess > 0.0f;
-    return humans_are_further_out || widens_gap ? (move){0} : chosen;
+    return humans_are_further_out || upsets_score(ledger, outlook, chosen) ? (move){0} : chosen;
 }
 
 static bool has_rested(const ski_ledger *ledger, ski_time since, float seconds)
@@ -154,8 +169,7 @@ static void anticipate(const ski_ledger *ledger, move made)
 {
     ski_standing *standing = ski_standing_of(ledger, made.bot);
     if (standing != NULL) {
-        float kills_each = ledger->state->recent_kills / (float)ledger->scene->unit_count;
-        standing->recent += (float)made.step * kills_each * ledger->settings->director.level_gap;
+        standing->recent += (float)made.step * worth_of_a_level(ledger);
     }
 }
 

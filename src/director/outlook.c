@@ -11,14 +11,18 @@ static ski_standing standing_or_zero(const ski_ledger *ledger, const ski_unit *u
     return standing != NULL ? *standing : (ski_standing){0};
 }
 
+float ski_project(const ski_ledger *ledger, float recent_points)
+{
+    /* A trend is followed no further than it has been watched. */
+    float look_ahead = ledger->settings->director.look_ahead;
+    float watched = ledger->state->recent_s;
+    return watched > look_ahead ? recent_points * look_ahead / watched : recent_points;
+}
+
 float ski_forecast(const ski_ledger *ledger, const ski_unit *unit)
 {
     ski_standing standing = standing_or_zero(ledger, unit);
-    float look_ahead = ledger->settings->director.look_ahead;
-
-    /* A trend is followed no further than it has been watched. */
-    float watched = ledger->state->recent_s;
-    return standing.score + standing.recent * (watched > look_ahead ? look_ahead / watched : 1.0f);
+    return standing.score + ski_project(ledger, standing.recent);
 }
 
 static const ski_unit *find_last_human(const ski_ledger *ledger)

@@ -18,6 +18,9 @@ typedef struct ski_outlook {
 
 ski_outlook ski_judge_match(const ski_ledger *ledger);
 
+/* What a side will gain if it goes on at the pace of its recent points. */
+float ski_project(const ski_ledger *ledger, float recent_points);
+
 /* Where the score of a unit's side is heading. */
 float ski_forecast(const ski_ledger *ledger, const ski_unit *unit);
 

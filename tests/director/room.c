@@ -2,7 +2,7 @@
 
 /* Near to what the arena shows for 8 players. */
 static const float FIGHTS_A_SECOND = 0.4f;
-static const float LOG_ODDS_A_LEVEL = 1.3f;
+static const float LOG_ODDS_A_LEVEL = 1.6f;
 
 static const float STEP_S = 0.5f;
 
