@@ -103,6 +103,17 @@ static bool holds_keys(skk_yaml *value)
     return skk_yaml_kind_of(value) != SKK_YAML_SCALAR;
 }
 
+/* Without a space, "key:value" is one text, which YAML takes for the value of the key above. */
+static void refuse_unknown(skk_yaml *name, skk_yaml *value, const sk_error *cause)
+{
+    bool is_scalar = skk_yaml_kind_of(value) == SKK_YAML_SCALAR;
+    if (is_scalar && strchr(skk_yaml_text(value, ""), ':') != NULL) {
+        skk_yaml_fail(value, "put an ordinary space after the colon");
+    } else {
+        skk_yaml_fail(name, "%s", cause->message);
+    }
+}
+
 /* `name` is where the key is written. */
 static void read_entry(tuning_reader *reader, const char *key, skk_yaml *name, skk_yaml *value)
 {
@@ -112,7 +123,7 @@ static void read_entry(tuning_reader *reader, const char *key, skk_yaml *name, s
     if (sk_tunable_find(key, &row, &error) == SK_OK) {
         keep_entry(reader, key, name, value);
     } else if (!holds_keys(value)) {
-        skk_yaml_fail(name, "%s", error.message);
+        refuse_unknown(name, value, &error);
     } else if (skk_yaml_kind_of(value) == SKK_YAML_LIST) {
         read_list(reader, key, value);
     } else {

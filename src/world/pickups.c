@@ -48,6 +48,7 @@ void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
 static void survey(sk_world *world, ski_pickup *pickup)
 {
     pickup->stand = pickup->def.position;
+    pickup->place = (sk_place){0};
     pickup->link = SK_NONE;
 
     bool has_way = world->polygon_count > 0 && ski_find_way_to_pickup(&world->commons, pickup);

@@ -63,6 +63,11 @@ a_decimal_comma_is_refused() {
     done
 }
 
+a_missing_space_is_named() {
+    printf 'senses:\n  sight_range:\302\24080\n' >pasted.yaml
+    refuses 'pasted.yaml:2:3: put an ordinary space after the colon' skirmish tuning pasted.yaml
+}
+
 the_schema_has_every_key_with_its_range() {
     count=$(skirmish tuning --markdown | grep -c '^| `')
     exits 0 skirmish tuning --schema
@@ -75,4 +80,5 @@ the_schema_has_every_key_with_its_range() {
 
 run_tests the_printed_defaults_load_back_unchanged a_changed_tuning_is_printed_exactly \
     files_as_people_save_them_give_the_same_tuning a_decimal_comma_is_refused \
-    the_schema_has_every_key_with_its_range the_reference_page_is_up_to_date
+    a_missing_space_is_named the_schema_has_every_key_with_its_range \
+    the_reference_page_is_up_to_date

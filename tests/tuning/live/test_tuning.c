@@ -119,6 +119,51 @@ TEST(bots_above_a_lowered_top_drop_to_it)
     arena_destroy(match);
 }
 
+/* Whether a lone bot comes to want a rocket launcher that lies just off the edge of the floor. */
+static bool goes_for_far_pickup(const char *at_first, const char *afterwards)
+{
+    static const char text[] = "map:\n"
+                               "  boxes: [{min: [-8, -1, -8], max: [8, 0, 8]}]\n"
+                               "  spawns: [[0, 0, 0]]\n";
+    scenario floor;
+    assert_ok(scenario_open_text(text, "floor", &floor, NULL));
+    assert_ok(map_bake(&floor.map, false, NULL));
+
+    arena_def def = arena_def_default();
+    def.level = floor.map.level;
+    def.level_pickups = false;
+    arena_match *match;
+    assert_ok(arena_create(&def, &match, NULL));
+
+    assert_ok(read_text(match, at_first, NULL));
+    assert_ok(arena_add_pickup(match, "weapon:rocket", (sk_vec3){9.0f, 0.0f, 0.0f}, 0.0f));
+    assert_ok(read_text(match, afterwards, NULL));
+
+    arena_player_def bot_def = arena_player_def_default();
+    uint32_t number;
+    arena_player bot;
+    assert_ok(arena_add_player(match, &bot_def, &number, NULL));
+    require(arena_get_player(match, number, &bot));
+
+    bool fetches = false;
+    for (int step = 0; step < 5 * TICK_RATE; step++) {
+        assert_ok(arena_step(match, 1.0f / TICK_RATE));
+        fetches = fetches || strcmp(sk_bot_activity(arena_world(match), bot.unit), "fetch") == 0;
+    }
+
+    arena_destroy(match);
+    scenario_close(&floor);
+    return fetches;
+}
+
+TEST(pickups_that_are_there_already_follow_a_change)
+{
+    const char *strict = "pickups.close_enough: 0";
+    const char *lenient = "pickups.close_enough: 2";
+    assert_true(goes_for_far_pickup(strict, lenient));
+    assert_false(goes_for_far_pickup(lenient, strict));
+}
+
 static void set_all_to_one_end(sk_tuning *tuning, bool per_level, bool highest)
 {
     sk_tunable row;
@@ -128,7 +173,6 @@ static void set_all_to_one_end(sk_tuning *tuning, bool per_level, bool highest)
     }
 }
 
-/* This fails for any tunable that a world reads only as it is made. */
 TEST(nothing_is_left_of_the_tuning_that_a_world_began_with)
 {
     uint64_t usual = finish(with_bots(open_match(NULL)), 30);
@@ -152,6 +196,7 @@ int main(void)
         cmocka_unit_test(bots_blinded_in_a_match_stop_shooting_until_they_see_again),
         cmocka_unit_test(a_refused_change_leaves_the_match_as_it_was),
         cmocka_unit_test(bots_above_a_lowered_top_drop_to_it),
+        cmocka_unit_test(pickups_that_are_there_already_follow_a_change),
         cmocka_unit_test(nothing_is_left_of_the_tuning_that_a_world_began_with),
     };
     return cmocka_run_group_tests(tests, open_map, close_map);
