@@ -66,7 +66,7 @@ TEST(rule_1_bands_are_judged_against_the_humans_and_the_score)
 {
     assert_int_equal(level_after_a_spree(0, 0), 1);
     assert_int_equal(level_after_a_spree(12, 0), 2);
-    assert_int_equal(level_after_a_spree(0, 2), 2);
+    assert_int_equal(level_after_a_spree(0, 3), 2);
 }
 
 TEST(rule_1_matches_played_count_for_nothing)
