@@ -51,6 +51,24 @@ function(skirmish_shell_tests)
     endforeach()
 endfunction()
 
+# Builds examples/NAME.c from the given folders of the core alone, and checks what it prints.
+function(skirmish_test_alone name pattern)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE globs)
+    file(GLOB sources CONFIGURE_DEPENDS ${globs})
+
+    set(target test_${name}_alone)
+    add_executable(${target} ${PROJECT_SOURCE_DIR}/examples/${name}.c ${sources})
+    skirmish_configure(${target})
+    target_include_directories(${target} PRIVATE
+        ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${target} PRIVATE $<$<BOOL:${UNIX}>:m>)
+    set_target_properties(${target} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+    add_test(NAME ${name}_alone COMMAND ${target})
+    set_tests_properties(${name}_alone PROPERTIES PASS_REGULAR_EXPRESSION "${pattern}")
+endfunction()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(skirmish_test_support STATIC ${support_sources})
 skirmish_configure(skirmish_test_support)

@@ -3,6 +3,7 @@
 #define SKIRMISH_H
 
 #include <skirmish/actions.h>
+#include <skirmish/aim.h>
 #include <skirmish/backfill.h>
 #include <skirmish/base.h>
 #include <skirmish/bots.h>

@@ -35,8 +35,43 @@ typedef struct ski_skill {
     sk_range kill_rate;
 } ski_skill;
 
+/* What differs between a touch screen and a gamepad. */
+typedef struct ski_assist_preset {
+    float strength;
+    float outer_margin;
+    float rise_rate;
+    float sample_gap;
+} ski_assist_preset;
+
+typedef struct ski_assist_settings {
+    ski_assist_preset touch;
+    ski_assist_preset gamepad;
+    float decay_rate;
+    float growth_rate;
+    float outer_speed_deg;
+    float inner_speed_deg;
+    float smoothing;
+    float view_cone;
+    float max_distance;
+    float outside_grace;
+    float hidden_grace;
+    float switch_time;
+    float veteran_level;
+    float veteran_kill_rate;
+    float level_weight;
+    float veteran_strength;
+    float slowdown;
+    float magnetism_deg;
+    float fire_delay_factor;
+    float fire_delay_min;
+    float fire_delay_max;
+    float veteran_fire_delay;
+    float fire_linger;
+} ski_assist_settings;
+
 typedef struct ski_settings {
     float level_count;
+    ski_assist_settings assist;
 
     struct {
         float rate;

@@ -1,0 +1,311 @@
+/* From the game's candidates to zones on the screen, with the cheap tests first. */
+#include "aim/aim.h"
+
+#include "base/sized.h"
+
+#include <string.h>
+
+#define MAX_FRAME_S 10.0f
+#define MAX_ANGLE 1e6f
+
+/* A corner nearer than this, or behind the eye, is drawn as if it were this far ahead. */
+#define NEAR_PLANE_M 0.05f
+
+/* The distance at which the outer zone's margin is `outer_margin` times the target's size. */
+#define MARGIN_DISTANCE_M 10.0f
+
+static const sk_aim_frame default_frame = {
+    .dt = 1.0f / 60.0f,
+    .field_of_view = SK_PI / 2.0f,
+    .candidate_stride = sizeof(sk_aim_candidate),
+};
+
+void sk_aim_frame_init(sk_aim_frame *frame, uint32_t size)
+{
+    ski_sized_init(frame, size, &default_frame, sizeof default_frame);
+}
+
+static sk_aim_candidate candidate_at(const sk_aim_frame *frame, uint32_t index)
+{
+    sk_aim_candidate candidate;
+    memcpy(&candidate, (const char *)frame->candidates + (size_t)index * frame->candidate_stride,
+           sizeof candidate);
+    return candidate;
+}
+
+static bool is_angle(float angle)
+{
+    return fabsf(angle) <= MAX_ANGLE;
+}
+
+static bool are_candidates_sound(const sk_aim_frame *frame)
+{
+    for (uint32_t i = 0; i < frame->candidate_count; i++) {
+        sk_aim_candidate candidate = candidate_at(frame, i);
+        if (candidate.key == 0 || candidate.hitbox_count == 0 ||
+            candidate.hitbox_count > SK_MAX_HITBOXES ||
+            (uint64_t)candidate.first_hitbox + candidate.hitbox_count > frame->hitbox_count) {
+            return false;
+        }
+
+        for (uint32_t k = 0; k < candidate.hitbox_count; k++) {
+            const sk_hitbox *box = &frame->hitboxes[candidate.first_hitbox + k];
+            sk_vec3 half = box->half_size;
+            if (!sk_in_bounds(box->centre) || !sk_in_bounds(half) || !is_angle(box->yaw) ||
+                sk_min(half.x, sk_min(half.y, half.z)) < 0.0f) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+sk_status ski_read_frame(const sk_aim_frame *given, sk_aim_frame *frame)
+{
+    *frame = default_frame;
+    sk_status status = SKI_READ(*frame, hitboxes, given);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (frame->candidate_count > SK_MAX_AIM_CANDIDATES) {
+        return SK_FULL;
+    }
+
+    bool has_arrays = frame->candidates != NULL && frame->hitboxes != NULL &&
+                      frame->candidate_stride >= sizeof(sk_aim_candidate);
+    bool sound = frame->dt >= 1e-6f && frame->dt <= MAX_FRAME_S && sk_in_bounds(frame->eye) &&
+                 is_angle(frame->yaw) && is_angle(frame->pitch) && is_angle(frame->look_yaw) &&
+                 is_angle(frame->look_pitch) && frame->field_of_view >= 1e-3f &&
+                 frame->field_of_view < SK_PI - 1e-3f &&
+                 (frame->candidate_count == 0 || (has_arrays && are_candidates_sound(frame)));
+    return sound ? SK_OK : SK_BAD_ARGUMENT;
+}
+
+static ski_camera camera_of(const sk_aim_frame *frame)
+{
+    float yaw = frame->yaw + frame->look_yaw;
+    sk_vec3 forward = sk_direction(yaw, frame->pitch + frame->look_pitch);
+    sk_vec3 right = sk_v3(sk_cos(yaw), 0.0f, -sk_sin(yaw));
+    return (ski_camera){
+        frame->eye, forward, right, sk_cross(right, forward), ski_screen_width(frame),
+    };
+}
+
+/* A candidate's hitboxes, and where their middle is from the eye. */
+typedef struct body {
+    const sk_hitbox *boxes;
+    uint32_t count;
+    sk_vec3 offset;
+} body;
+
+static body body_of(const sk_aim_frame *frame, const sk_aim_candidate *candidate)
+{
+    body found = {&frame->hitboxes[candidate->first_hitbox], candidate->hitbox_count, {0, 0, 0}};
+
+    /* Big boxes count for more, so that a swinging arm does not shake the middle. */
+    float total = 0.0f;
+    for (uint32_t i = 0; i < found.count; i++) {
+        sk_vec3 half = found.boxes[i].half_size;
+        float weight = half.x * half.y + half.y * half.z + half.z * half.x + 1e-9f;
+        total += weight;
+        found.offset =
+            sk_lerp(found.offset, sk_sub(found.boxes[i].centre, frame->eye), weight / total);
+    }
+    return found;
+}
+
+static bool passes_cheap_tests(const sk_aim *aim, const ski_camera *camera, const body *shape)
+{
+    float distance = sk_length(shape->offset);
+    return sk_dot(shape->offset, camera->forward) > aim->settings.view_cone * distance &&
+           distance <= aim->settings.max_distance;
+}
+
+static bool is_forbidden(const sk_aim_candidate *candidate)
+{
+    return (candidate->flags & (SK_CANDIDATE_FRIEND | SK_CANDIDATE_DOWNED)) != 0;
+}
+
+sk_status sk_aim_shortlist(const sk_aim *aim, const sk_aim_frame *frame, uint32_t *indices,
+                           uint32_t capacity, uint32_t *count)
+{
+    if (aim == NULL || count == NULL || (indices == NULL && capacity > 0)) {
+        return SK_BAD_ARGUMENT;
+    }
+    *count = 0;
+
+    sk_aim_frame ours;
+    sk_status status = ski_read_frame(frame, &ours);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    ski_camera camera = camera_of(&ours);
+    for (uint32_t i = 0; i < ours.candidate_count; i++) {
+        sk_aim_candidate candidate = candidate_at(&ours, i);
+        body shape = body_of(&ours, &candidate);
+        if (is_forbidden(&candidate) || !passes_cheap_tests(aim, &camera, &shape)) {
+            continue;
+        }
+        if (*count == capacity) {
+            return SK_PARTIAL;
+        }
+        indices[(*count)++] = i;
+    }
+    return SK_OK;
+}
+
+/* A vector of the world along a box's own axes. */
+static sk_vec3 along_axes(sk_vec3 vector, float sine, float cosine)
+{
+    return sk_v3(vector.x * cosine - vector.z * sine, vector.y,
+                 vector.x * sine + vector.z * cosine);
+}
+
+/* How far along the centre ray the box is met; INFINITY for a miss. */
+static float ray_meets_box(const ski_camera *camera, const sk_hitbox *box)
+{
+    sk_vec3 offset = sk_sub(camera->eye, box->centre);
+    sk_vec3 aside = sk_cross(offset, camera->forward);
+    if (sk_dot(aside, aside) > sk_dot(box->half_size, box->half_size)) {
+        return INFINITY;
+    }
+
+    float sine = sk_sin(box->yaw);
+    float cosine = sk_cos(box->yaw);
+    sk_vec3 from = along_axes(offset, sine, cosine);
+    sk_vec3 along = along_axes(camera->forward, sine, cosine);
+
+    const float starts[] = {from.x, from.y, from.z};
+    const float steps[] = {along.x, along.y, along.z};
+    const float halves[] = {box->half_size.x, box->half_size.y, box->half_size.z};
+
+    float enters = 0.0f;
+    float leaves = INFINITY;
+    for (int axis = 0; axis < 3; axis++) {
+        float step = fabsf(steps[axis]) > 1e-9f ? steps[axis] : 1e-9f;
+        float first = (-halves[axis] - starts[axis]) / step;
+        float second = (halves[axis] - starts[axis]) / step;
+        enters = sk_max(enters, sk_min(first, second));
+        leaves = sk_min(leaves, sk_max(first, second));
+    }
+    return enters <= leaves ? enters : INFINITY;
+}
+
+static float ray_meets_body(const ski_camera *camera, const body *shape)
+{
+    float nearest = INFINITY;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        nearest = sk_min(nearest, ray_meets_box(camera, &shape->boxes[i]));
+    }
+    return nearest;
+}
+
+static void take_in_box(const ski_camera *camera, const sk_hitbox *box, sk_screen_rect *rect)
+{
+    float sine = sk_sin(box->yaw);
+    float cosine = sk_cos(box->yaw);
+    sk_vec3 middle = sk_sub(box->centre, camera->eye);
+
+    for (int corner = 0; corner < 8; corner++) {
+        sk_vec3 own = sk_v3(corner & 1 ? box->half_size.x : -box->half_size.x,
+                            corner & 2 ? box->half_size.y : -box->half_size.y,
+                            corner & 4 ? box->half_size.z : -box->half_size.z);
+        sk_vec3 offset = sk_add(middle, along_axes(own, -sine, cosine));
+
+        float width = sk_max(sk_dot(offset, camera->forward), NEAR_PLANE_M) * camera->screen_width;
+        float x = sk_dot(offset, camera->right) / width;
+        float y = sk_dot(offset, camera->up) / width;
+        *rect = (sk_screen_rect){sk_min(rect->left, x), sk_min(rect->bottom, y),
+                                 sk_max(rect->right, x), sk_max(rect->top, y)};
+    }
+}
+
+/* In metres: half the side of a square as large as the hitboxes look from the side. */
+static float half_size_of(const body *shape)
+{
+    float area = 0.0f;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        sk_vec3 half = shape->boxes[i].half_size;
+        area += (half.x + half.z) * 0.5f * half.y;
+    }
+    return sk_max(sqrtf(area), 1e-3f);
+}
+
+static ski_sighting sight(const sk_aim *aim, const ski_camera *camera, const body *shape,
+                          uint64_t key)
+{
+    ski_sighting seen = {
+        .key = key,
+        .distance = sk_max(sk_length(shape->offset), NEAR_PLANE_M),
+        .bearing = {sk_yaw_of(shape->offset), sk_pitch_of(shape->offset)},
+        .inner = {INFINITY, INFINITY, -INFINITY, -INFINITY},
+    };
+    for (uint32_t i = 0; i < shape->count; i++) {
+        take_in_box(camera, &shape->boxes[i], &seen.inner);
+    }
+
+    /* The target shrinks with its distance, and the margin only with the root of that. */
+    float half_size = half_size_of(shape);
+    float margin =
+        ski_preset_of(aim)->outer_margin * half_size / sqrtf(seen.distance * MARGIN_DISTANCE_M);
+    seen.span = half_size / seen.distance + margin;
+
+    margin /= camera->screen_width;
+    seen.outer = (sk_screen_rect){seen.inner.left - margin, seen.inner.bottom - margin,
+                                  seen.inner.right + margin, seen.inner.top + margin};
+    return seen;
+}
+
+/* 0 with the crosshair in the middle of the zone, and 1 on its edge. */
+static float off_centre(sk_screen_rect zone)
+{
+    float x = (zone.left + zone.right) / sk_max(zone.right - zone.left, 1e-9f);
+    float y = (zone.bottom + zone.top) / sk_max(zone.top - zone.bottom, 1e-9f);
+    return sk_max(fabsf(x), fabsf(y));
+}
+
+static void weigh(const sk_aim *aim, const ski_sighting *seen, float ray_distance,
+                  ski_survey *survey)
+{
+    if (seen->key == aim->lock.key) {
+        survey->target = *seen;
+    }
+    if (ray_distance < survey->ray_distance) {
+        survey->on_ray = *seen;
+        survey->ray_distance = ray_distance;
+    }
+    if (ski_holds_crosshair(seen->outer) &&
+        (survey->nearest.key == 0 || off_centre(seen->outer) < off_centre(survey->nearest.outer))) {
+        survey->nearest = *seen;
+    }
+}
+
+ski_survey ski_survey_candidates(const sk_aim *aim, const sk_aim_frame *frame)
+{
+    ski_camera camera = camera_of(frame);
+    ski_survey survey = {.ray_distance = INFINITY};
+    float friend_distance = INFINITY;
+
+    for (uint32_t i = 0; i < frame->candidate_count; i++) {
+        sk_aim_candidate candidate = candidate_at(frame, i);
+        body shape = body_of(frame, &candidate);
+
+        if (is_forbidden(&candidate)) {
+            survey.target_forbidden |= candidate.key == aim->lock.key;
+            survey.fired_at_forbidden |= candidate.key == aim->trigger.key;
+            if ((candidate.flags & SK_CANDIDATE_DOWNED) == 0) {
+                friend_distance = sk_min(friend_distance, ray_meets_body(&camera, &shape));
+            }
+        } else if (passes_cheap_tests(aim, &camera, &shape) &&
+                   (candidate.flags & SK_CANDIDATE_VISIBLE) != 0) {
+            ski_sighting seen = sight(aim, &camera, &shape, candidate.key);
+            weigh(aim, &seen, ray_meets_body(&camera, &shape), &survey);
+        }
+    }
+
+    if (friend_distance < survey.ray_distance) {
+        survey.on_ray = (ski_sighting){0};
+    }
+    return survey;
+}
