@@ -1,5 +1,5 @@
 /* Aim assist with no world. A player swipes onto a running enemy and lifts their thumb; the camera
- * stays with the enemy, and the gun fires by itself. */
+ * goes along with the enemy, and the gun fires by itself. */
 #include <skirmish/aim.h>
 
 #include <stdio.h>

@@ -121,7 +121,7 @@ static uint32_t read_thread_count(arguments *given)
 static study_terms read_terms(arguments *given, const study *kind, const scenario *plan)
 {
     study_terms terms = {.kind = kind};
-    skk_copy_printable(terms.map, sizeof terms.map, plan->map.name);
+    skk_copy_printable(terms.map, sizeof terms.map, kind->needs_no_map ? "no map" : plan->map.name);
     terms.matches = (uint32_t)flag_whole(given, FLAG_MATCHES, 1, STUDY_MAX_MATCHES, USUAL_MATCHES);
     terms.seed = flag_whole(given, FLAG_STUDY_SEED, 0, STUDY_MAX_SEED, USUAL_FIRST_SEED);
     terms.seconds = flag_number(given, FLAG_STUDY_SECONDS, SCENARIO_MIN_SECONDS,
@@ -183,6 +183,10 @@ static sk_status play(arguments *given, sk_error *error)
     const study *kind = NULL;
     scenario plan;
     sk_status status = study_find(given->operand, &kind, error);
+    if (status == SK_OK && kind->needs_no_map &&
+        (target != NULL || given->has[FLAG_STUDY_TICK_RATE])) {
+        flag_fail(given, FLAG_NONE, "study %s takes no map and no tick rate", kind->name);
+    }
     if (status == SK_OK) {
         status = flags_finish(given, error);
     }

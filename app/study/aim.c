@@ -41,7 +41,8 @@ static runner runner_create(uint64_t seed)
 
     float yaw = sk_random_between(&target.random, -12.0f, 12.0f) * SK_DEGREE;
     float pitch = sk_random_between(&target.random, -3.0f, 3.0f) * SK_DEGREE;
-    target.body.centre = sk_scale(sk_direction(yaw, pitch), sk_random_between(&target.random, 8, 25));
+    target.body.centre =
+        sk_scale(sk_direction(yaw, pitch), sk_random_between(&target.random, 8, 25));
     return target;
 }
 
@@ -116,7 +117,8 @@ typedef struct record {
 } record;
 
 /* Each encounter is a race against a middling player without assist, who faces the same target. */
-static record play_encounters(const study_terms *terms, float throughput, sk_aim *aim, uint64_t seed)
+static record play_encounters(const study_terms *terms, float throughput, sk_aim *aim,
+                              uint64_t seed)
 {
     const float middling = (LEAST_THROUGHPUT + MOST_THROUGHPUT) * 0.5f;
 
@@ -154,7 +156,8 @@ static sk_status play(const study_stage *stage, uint32_t quartile, uint32_t roun
     float throughput = LEAST_THROUGHPUT + (MOST_THROUGHPUT - LEAST_THROUGHPUT) * rank;
     record off = play_encounters(stage->terms, throughput, NULL, seed);
 
-    /* The assist is told what a game knows: results so far, and a level that follows skill loosely. */
+    /* The assist is told what a game knows: results so far, and a level that follows skill loosely.
+     */
     sk_aim_player player;
     sk_aim_player_init(&player, sizeof player);
     player.kill_rate = (float)off.kill_rate;
@@ -208,8 +211,9 @@ static uint32_t count_cases(const study_terms *terms)
 static void print_notes(FILE *stream, const json_t *summary)
 {
     (void)summary;
-    fprintf(stream, "The players are simulated, weakest first, and meet their targets in the open at "
-                    "60 frames a second.\nKill rates are against a middling player without assist.\n");
+    fprintf(stream,
+            "The players are simulated, weakest first, and meet their targets in the open at "
+            "60 frames a second.\nKill rates are against a middling player without assist.\n");
 }
 
 const study aim_study = {
@@ -228,8 +232,8 @@ const study aim_study = {
             {"on_target_off", "on target, off", COLUMN_SHARE, true, true},
             {"on_target_on", "on target, on", COLUMN_SHARE, true, true},
             {"gain", "gain", COLUMN_SHARE, false, false},
-            {"kill_rate_off", "kill rate, off", COLUMN_NUMBER, false, false},
-            {"kill_rate_on", "kill rate, on", COLUMN_NUMBER, false, false},
+            {"kill_rate_off", "kill rate, off", COLUMN_RATIO, false, false},
+            {"kill_rate_on", "kill rate, on", COLUMN_RATIO, false, false},
             {0},
         },
     .print_notes = print_notes,

@@ -157,7 +157,7 @@ sk_status study_run(const study_job *job, study_results *results, sk_error *erro
 {
     study_terms *terms = &results->terms;
     sk_status status = complete_terms(job, terms, error);
-    if (status == SK_OK) {
+    if (status == SK_OK && terms->kind->prepare != NULL) {
         status = terms->kind->prepare(terms, job->tuning, error);
     }
     if (status == SK_OK) {

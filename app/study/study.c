@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-const study *const all_studies[] = {&ladder_study, &balance_study, NULL};
+const study *const all_studies[] = {&ladder_study, &balance_study, &aim_study, NULL};
 
 sk_status study_find(const char *name, const study **out, sk_error *error)
 {

@@ -52,7 +52,8 @@ typedef struct study_results {
 typedef enum column_style {
     COLUMN_NUMBER,
     COLUMN_ROUNDED,
-    COLUMN_SHARE /* a fraction, shown in per cent */
+    COLUMN_RATIO, /* to two decimals */
+    COLUMN_SHARE  /* a fraction, shown in per cent */
 } column_style;
 
 /* A field of the summary's rows, which may be null. */
@@ -69,8 +70,9 @@ struct study {
     const char *summary; /* one line, for the help */
     const char *title;   /* of the table and the chart */
     double usual_seconds;
+    bool needs_no_map; /* nor a tick rate: it does not play in the arena */
 
-    /* Refuses terms that it cannot work with, and may add to the tuning. */
+    /* Refuses terms that it cannot work with, and may add to the tuning. May be NULL. */
     sk_status (*prepare)(const study_terms *terms, sk_tuning *tuning, sk_error *error);
     uint32_t (*count_cases)(const study_terms *terms);
 
@@ -92,6 +94,7 @@ struct study {
 
 extern const study ladder_study;
 extern const study balance_study;
+extern const study aim_study;
 
 /* Ends with NULL. */
 extern const study *const all_studies[];

@@ -29,7 +29,7 @@ static cell format_cell(const study_column *column, const json_t *row)
     estimate figure = estimate_get(row, column->key);
     bool is_share = column->style == COLUMN_SHARE;
     double scale = is_share ? 100.0 : 1.0;
-    int decimals = is_share ? 1 : 0;
+    int decimals = column->style == COLUMN_RATIO ? 2 : is_share;
     cell result = {"-"};
 
     if (isnan(figure.value)) {

@@ -159,7 +159,9 @@ float ski_mastery(const sk_aim *aim)
     if (by_results < 0.0f) {
         by_results = sk_min(aim->player.kill_rate / settings->veteran_kill_rate, 1.0f);
     }
-    return by_level * settings->level_weight + by_results * (1.0f - settings->level_weight);
+
+    /* Help must fall off quickly at first, or the middling would overtake the good. */
+    return sqrtf(by_level * settings->level_weight + by_results * (1.0f - settings->level_weight));
 }
 
 sk_status sk_aim_update(sk_aim *aim, const sk_aim_frame *frame, sk_aim_result *out)

@@ -52,6 +52,7 @@ typedef struct ski_lock {
 
 typedef struct ski_tracking {
     float hold;
+    bool started;      /* by the hand, since the crosshair came into the outer zone */
     ski_sighting last; /* from the last frame, if the target was in sight then */
     ski_angles rate;   /* the smoothed correction, a second */
 } ski_tracking;

@@ -1,5 +1,11 @@
-/* The correction: how firmly the target is held, and the turn that cancels its motion. */
+/* The correction: how firmly the target is held, and the turn that cancels its motion.
+ *
+ * A frame is played out in slices, over which the hand and the target move evenly. So the moment
+ * at which the crosshair enters a zone, or passes the middle, does not depend on the frame rate. */
 #include "aim/aim.h"
+
+#define SLICES_A_SECOND 480.0f
+#define MAX_SLICES 32.0f
 
 /* The hold falls this many times as fast as it rises. */
 #define LET_GO_FACTOR 4.0f
@@ -7,59 +13,44 @@
 /* The field of view, as its screen width, at which the speed caps are as tuned: 90 degrees. */
 #define USUAL_SCREEN_WIDTH 2.0f
 
-/* A touch screen reports less often than the game draws, so a frame with no input may be no pause.
- * The hand counts as moving on for a moment. */
-static void follow_hand(sk_aim *aim, const sk_aim_frame *frame)
-{
-    if (frame->look_yaw != 0.0f || frame->look_pitch != 0.0f) {
-        aim->hand = (ski_angles){frame->look_yaw, frame->look_pitch};
-        aim->hand_age_s = 0.0f;
-        return;
-    }
+/* What stays the same through a frame. */
+typedef struct pass {
+    const ski_sighting *target;
+    float strength;
+    float zoom;           /* 1, or less through a scope */
+    ski_angles to_screen; /* screen widths for a radian */
+    ski_angles way;       /* from the crosshair to the target's middle, at the end, uncorrected */
+    ski_angles slip;      /* how much that grows over the frame */
+    ski_angles keeping;   /* the rate of turn that would keep the crosshair's place in the zone */
+    float slice_s;
+    float lag_left; /* the share of the smoothing's lag that outlasts a slice */
+} pass;
 
-    aim->hand_age_s += frame->dt;
-    if (aim->hand_age_s > ski_preset_of(aim)->sample_gap) {
-        aim->hand = (ski_angles){0};
-    }
+enum {
+    OUTSIDE,
+    IN_OUTER,
+    IN_INNER
+};
+
+static ski_angles scaled(ski_angles angles, float factor)
+{
+    return (ski_angles){angles.yaw * factor, angles.pitch * factor};
 }
 
-/* From the camera, before the frame's input, to a bearing. */
-static ski_angles way_to(ski_angles bearing, const sk_aim_frame *frame)
+static ski_angles sum(ski_angles a, ski_angles b)
 {
-    return (ski_angles){sk_wrap_angle(bearing.yaw - frame->yaw),
-                        sk_wrap_angle(bearing.pitch - frame->pitch)};
+    return (ski_angles){a.yaw + b.yaw, a.pitch + b.pitch};
 }
 
-/* Above 0 when the hand moves the crosshair towards the target's middle, and below when away. Each
- * axis is measured in the target's own size, and from half way through the move. */
-static float approach_of(const sk_aim *aim, const sk_aim_frame *frame, const ski_sighting *target)
+static ski_angles difference(ski_angles to, ski_angles from)
 {
-    ski_angles way = way_to(target->bearing, frame);
-    float width = target->inner.right - target->inner.left;
-    float height = target->inner.top - target->inner.bottom;
-
-    return (way.yaw - frame->look_yaw * 0.5f) * aim->hand.yaw * height * height +
-           (way.pitch - frame->look_pitch * 0.5f) * aim->hand.pitch * width * width;
+    return (ski_angles){sk_wrap_angle(to.yaw - from.yaw), sk_wrap_angle(to.pitch - from.pitch)};
 }
 
-static float change_of_hold(const sk_aim *aim, const sk_aim_frame *frame,
-                            const ski_sighting *target)
+static ski_angles capped(ski_angles turn, float most)
 {
-    const ski_assist_settings *settings = &aim->settings;
-    if (target->key == 0 || !ski_holds_crosshair(target->outer)) {
-        return -settings->decay_rate;
-    }
-
-    bool started = aim->tracking.hold > 0.0f;
-    bool growing = started && ski_holds_crosshair(target->inner);
-    float change = growing ? settings->growth_rate : -settings->decay_rate;
-
-    float approach = approach_of(aim, frame, target);
-    float rise_rate = ski_preset_of(aim)->rise_rate;
-    if (approach != 0.0f) {
-        change += approach > 0.0f ? rise_rate : -LET_GO_FACTOR * rise_rate;
-    }
-    return change;
+    float size = sqrtf(turn.yaw * turn.yaw + turn.pitch * turn.pitch);
+    return size > most ? scaled(turn, most / size) : turn;
 }
 
 static float curve_at(const sk_aim *aim, float distance)
@@ -86,30 +77,78 @@ static float strength_for(const sk_aim *aim, const sk_aim_frame *frame, float di
     return ski_preset_of(aim)->strength * by_weapon * by_player * curve_at(aim, distance);
 }
 
-/* The turn that would leave the crosshair at the same place in the zone, had the hand kept still.
- * It follows from the two bodies alone, so recoil is not cancelled. */
-static ski_angles turn_that_keeps_place(const ski_sighting *last, const ski_sighting *now,
-                                        const sk_aim_frame *frame)
+static pass plan_pass(const sk_aim *aim, const sk_aim_frame *frame, const ski_sighting *target,
+                      float slice_s)
 {
-    ski_angles way = way_to(last->bearing, frame);
-    float growth = now->span / last->span - 1.0f;
-    return (ski_angles){sk_wrap_angle(now->bearing.yaw - last->bearing.yaw) - way.yaw * growth,
-                        now->bearing.pitch - last->bearing.pitch - way.pitch * growth};
+    ski_angles camera = {frame->yaw, frame->pitch};
+    ski_angles look = {frame->look_yaw, frame->look_pitch};
+    float width = ski_screen_width(frame);
+
+    pass plan = {
+        .target = target,
+        .strength = strength_for(aim, frame, target->distance),
+        .zoom = sk_min(width / USUAL_SCREEN_WIDTH, 1.0f),
+        .to_screen = {-sk_cos(frame->pitch) / width, 1.0f / width},
+        .way = difference(target->bearing, sum(camera, look)),
+        .slip = scaled(look, -1.0f),
+        .slice_s = slice_s,
+        .lag_left = sk_exp(-slice_s / sk_max(aim->settings.smoothing, 1e-6f)),
+    };
+
+    /* This follows from the two bodies alone, so recoil is not cancelled. */
+    const ski_sighting *last = &aim->tracking.last;
+    if (last->key != 0 && target->key != 0) {
+        ski_angles motion = difference(target->bearing, last->bearing);
+        ski_angles growth =
+            scaled(difference(camera, last->bearing), target->span / last->span - 1);
+        plan.keeping = scaled(sum(motion, growth), 1.0f / frame->dt);
+        plan.slip = sum(plan.slip, motion);
+    }
+    return plan;
 }
 
-static ski_angles capped(ski_angles turn, float most)
+static bool holds(sk_screen_rect zone, float x, float y)
 {
-    float size = sqrtf(turn.yaw * turn.yaw + turn.pitch * turn.pitch);
-    float scale = size > most ? most / size : 1.0f;
-    return (ski_angles){turn.yaw * scale, turn.pitch * scale};
+    return zone.left <= x && x <= zone.right && zone.bottom <= y && y <= zone.top;
 }
 
-static float speed_cap(const sk_aim *aim, const sk_aim_frame *frame, const ski_sighting *target)
+/* `lead` is how far the crosshair is from where the zones were drawn for. */
+static int zone_at(const pass *plan, ski_angles lead)
 {
-    bool inner = ski_holds_crosshair(target->inner);
-    float degrees = inner ? aim->settings.inner_speed_deg : aim->settings.outer_speed_deg;
-    float zoom = sk_min(ski_screen_width(frame) / USUAL_SCREEN_WIDTH, 1.0f);
-    return degrees * SK_DEGREE * zoom;
+    float x = lead.yaw * plan->to_screen.yaw;
+    float y = lead.pitch * plan->to_screen.pitch;
+    if (plan->target->key == 0 || !holds(plan->target->outer, x, y)) {
+        return OUTSIDE;
+    }
+    return holds(plan->target->inner, x, y) ? IN_INNER : IN_OUTER;
+}
+
+/* Above 0 when the hand moves the crosshair towards the target's middle, and below when away. Each
+ * axis is measured in the target's own size. */
+static float approach_of(const sk_aim *aim, const pass *plan, ski_angles lead)
+{
+    sk_screen_rect inner = plan->target->inner;
+    float width = inner.right - inner.left;
+    float height = inner.top - inner.bottom;
+
+    return (plan->way.yaw - lead.yaw) * aim->hand.yaw * height * height +
+           (plan->way.pitch - lead.pitch) * aim->hand.pitch * width * width;
+}
+
+static void update_hold(sk_aim *aim, const pass *plan, int zone, ski_angles lead)
+{
+    const ski_assist_settings *settings = &aim->settings;
+    ski_tracking *tracking = &aim->tracking;
+
+    float approach = zone != OUTSIDE ? approach_of(aim, plan, lead) : 0.0f;
+    tracking->started = zone != OUTSIDE && (tracking->started || approach > 0.0f);
+
+    bool growing = tracking->started && zone == IN_INNER;
+    float change = growing ? settings->growth_rate : -settings->decay_rate;
+    if (approach != 0.0f) {
+        change += ski_preset_of(aim)->rise_rate * (approach > 0.0f ? 1.0f : -LET_GO_FACTOR);
+    }
+    tracking->hold = sk_clamp(tracking->hold + change * plan->slice_s, 0.0f, 1.0f);
 }
 
 static float unless_opposing(float correction, float hand)
@@ -118,64 +157,79 @@ static float unless_opposing(float correction, float hand)
     return opposes ? 0.0f : correction;
 }
 
-static void correct(sk_aim *aim, const sk_aim_frame *frame, const ski_sighting *target, float share,
-                    sk_aim_result *result)
+static ski_angles correct(sk_aim *aim, const pass *plan, int zone)
 {
     ski_tracking *tracking = &aim->tracking;
-    float cap = speed_cap(aim, frame, target);
+    if (zone == OUTSIDE) {
+        tracking->rate = (ski_angles){0};
+        return tracking->rate;
+    }
 
-    ski_angles turn = turn_that_keeps_place(&tracking->last, target, frame);
-    ski_angles wanted = {turn.yaw * share / frame->dt, turn.pitch * share / frame->dt};
-    wanted = capped(wanted, cap);
+    float cap_deg =
+        zone == IN_INNER ? aim->settings.inner_speed_deg : aim->settings.outer_speed_deg;
+    float cap = cap_deg * SK_DEGREE * plan->zoom;
+    ski_angles wanted = capped(scaled(plan->keeping, plan->strength * tracking->hold), cap);
+    ski_angles smoothed =
+        sum(scaled(wanted, 1.0f - plan->lag_left), scaled(tracking->rate, plan->lag_left));
+    tracking->rate = capped(smoothed, cap);
 
-    /* The lag's mean over the frame, not its value at the end, is the same at any frame rate. */
-    float lags = frame->dt / sk_max(aim->settings.smoothing, 1e-6f);
-    float left = sk_exp(-lags);
-    float mean_left = lags > 1e-3f ? (1.0f - left) / lags : 1.0f;
-    ski_angles lag = {tracking->rate.yaw - wanted.yaw, tracking->rate.pitch - wanted.pitch};
-    tracking->rate = (ski_angles){wanted.yaw + lag.yaw * left, wanted.pitch + lag.pitch * left};
-
-    ski_angles rate = {wanted.yaw + lag.yaw * mean_left, wanted.pitch + lag.pitch * mean_left};
-    rate = capped(rate, cap);
-    result->yaw = unless_opposing(rate.yaw * frame->dt, aim->hand.yaw);
-    result->pitch = unless_opposing(rate.pitch * frame->dt, aim->hand.pitch);
+    return (ski_angles){unless_opposing(tracking->rate.yaw * plan->slice_s, aim->hand.yaw),
+                        unless_opposing(tracking->rate.pitch * plan->slice_s, aim->hand.pitch)};
 }
 
-static void add_options(const sk_aim *aim, const sk_aim_frame *frame, const ski_sighting *target,
-                        float strength, sk_aim_result *result)
+/* A touch screen reports less often than the game draws, so a frame with no input may be no pause.
+ * The hand counts as moving on for a moment. */
+static void follow_hand(sk_aim *aim, const sk_aim_frame *frame, float slice_s)
 {
-    result->sensitivity = 1.0f - aim->settings.slowdown * strength;
+    if (frame->look_yaw != 0.0f || frame->look_pitch != 0.0f) {
+        aim->hand = (ski_angles){frame->look_yaw, frame->look_pitch};
+        aim->hand_age_s = 0.0f;
+        return;
+    }
 
-    ski_angles way = way_to(target->bearing, frame);
-    way.yaw = sk_wrap_angle(way.yaw - frame->look_yaw - result->yaw);
-    way.pitch = sk_wrap_angle(way.pitch - frame->look_pitch - result->pitch);
-    way = capped(way, aim->settings.magnetism_deg * SK_DEGREE * strength);
-    result->shot_yaw = way.yaw;
-    result->shot_pitch = way.pitch;
+    aim->hand_age_s += slice_s;
+    if (aim->hand_age_s > ski_preset_of(aim)->sample_gap) {
+        aim->hand = (ski_angles){0};
+    }
+}
+
+static void add_options(const sk_aim *aim, const pass *plan, ski_angles turn, sk_aim_result *result)
+{
+    float most = aim->settings.magnetism_deg * SK_DEGREE * plan->strength;
+    ski_angles bend = capped(difference(plan->way, turn), most);
+
+    result->sensitivity = 1.0f - aim->settings.slowdown * plan->strength;
+    result->shot_yaw = bend.yaw;
+    result->shot_pitch = bend.pitch;
 }
 
 void ski_track(sk_aim *aim, const sk_aim_frame *frame, const ski_sighting *target,
                sk_aim_result *result)
 {
-    ski_tracking *tracking = &aim->tracking;
-    follow_hand(aim, frame);
     if (!aim->player.assist) {
-        *tracking = (ski_tracking){0};
+        aim->tracking = (ski_tracking){0};
         return;
     }
 
-    float earlier_hold = tracking->hold;
-    float change = change_of_hold(aim, frame, target) * frame->dt;
-    tracking->hold = sk_clamp(earlier_hold + change, 0.0f, 1.0f);
-    result->hold = tracking->hold;
+    int slices = (int)sk_clamp(frame->dt * SLICES_A_SECOND + 0.5f, 1.0f, MAX_SLICES);
+    pass plan = plan_pass(aim, frame, target, frame->dt / (float)slices);
 
-    bool in_zone = target->key != 0 && ski_holds_crosshair(target->outer);
-    if (in_zone && tracking->last.key != 0) {
-        float strength = strength_for(aim, frame, target->distance);
-        correct(aim, frame, target, strength * (earlier_hold + tracking->hold) * 0.5f, result);
-        add_options(aim, frame, target, strength, result);
-    } else {
-        tracking->rate = (ski_angles){0};
+    ski_angles turn = {0};
+    for (int slice = 0; slice < slices; slice++) {
+        float to_come = 1.0f - ((float)slice + 0.5f) / (float)slices;
+        ski_angles lead = sum(turn, scaled(plan.slip, to_come));
+        int zone = zone_at(&plan, lead);
+
+        follow_hand(aim, frame, plan.slice_s);
+        update_hold(aim, &plan, zone, lead);
+        turn = sum(turn, correct(aim, &plan, zone));
     }
-    tracking->last = *target;
+
+    aim->tracking.last = *target;
+    result->yaw = turn.yaw;
+    result->pitch = turn.pitch;
+    result->hold = aim->tracking.hold;
+    if (zone_at(&plan, turn) != OUTSIDE) {
+        add_options(aim, &plan, turn, result);
+    }
 }

@@ -6,6 +6,8 @@ void range_open(range *place, float frames_a_second)
     assert_ok(sk_tuning_create(NULL, &place->tuning));
     assert_ok(sk_aim_create(NULL, NULL, &place->aim));
 
+    range_tune(place, "assist.touch.strength", 1.0f);
+
     sk_aim_frame_init(&place->frame, sizeof place->frame);
     place->frame.dt = 1.0f / frames_a_second;
     place->frame.candidates = place->figures;

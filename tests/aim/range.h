@@ -27,6 +27,7 @@ typedef struct range {
     float corrected; /* the sum of the corrections to yaw */
 } range;
 
+/* With the touch preset at full strength. */
 void range_open(range *place, float frames_a_second);
 void range_close(range *place);
 void range_tune(range *place, const char *key, float value);

@@ -37,9 +37,9 @@ TEST(newcomers_get_most_and_veterans_little)
     assert_near(share_for(player), 1.0, 0.01);
 
     player.level = 60.0f;
-    assert_between(share_for(player), 0.6, 0.9);
+    assert_between(share_for(player), 0.45, 0.7);
     player.kill_rate = 1.0f;
-    assert_between(share_for(player), 0.3, 0.6);
+    assert_between(share_for(player), 0.15, 0.4);
     player.kill_rate = INFINITY;
     assert_between(share_for(player), 0.0, 0.15);
 }
@@ -58,7 +58,7 @@ TEST(a_gamepad_has_a_preset_of_its_own)
 {
     sk_aim_player player = newcomer();
     player.device = SK_DEVICE_GAMEPAD;
-    assert_near(share_for(player), 0.9, 0.01);
+    assert_near(share_for(player), 0.7, 0.01);
 }
 
 TEST(strength_follows_the_curve_over_distance)
