@@ -14,11 +14,13 @@
 #include <skirmish/maths.h>
 #include <skirmish/minds.h>
 #include <skirmish/objectives.h>
+#include <skirmish/ownership.h>
 #include <skirmish/paths.h>
 #include <skirmish/pickups.h>
 #include <skirmish/rays.h>
 #include <skirmish/reports.h>
 #include <skirmish/routes.h>
+#include <skirmish/snapshots.h>
 #include <skirmish/tuning.h>
 #include <skirmish/units.h>
 #include <skirmish/vec3.h>

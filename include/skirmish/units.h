@@ -27,6 +27,7 @@ typedef struct sk_unit_def {
     float max_health; /* default 100 */
     float max_armour; /* default 100 */
     uint32_t unused;
+    uint64_t group; /* the game's own key for its group; 0, the default, is none */
 } sk_unit_def;
 
 enum {
@@ -63,6 +64,13 @@ SK_API sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit);
 SK_API sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_state *state);
 SK_API sk_status sk_unit_get_state(const sk_world *world, sk_unit_id unit, sk_unit_state *out);
 SK_API sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team);
+
+/* A group has one owner (ownership.h), which a unit that joins it takes. 0 leaves the group. */
+SK_API sk_status sk_unit_set_group(sk_world *world, sk_unit_id unit, uint64_t group);
+
+/* Makes a unit one of the crew of another, with which it is then handed over. Nobody gets it out.
+ * A vehicle cannot be crew itself. */
+SK_API sk_status sk_unit_set_vehicle(sk_world *world, sk_unit_id unit, sk_unit_id vehicle);
 
 /* A spectator takes no place in the room or in a team. Keep its state out of play. */
 SK_API sk_status sk_unit_set_spectator(sk_world *world, sk_unit_id unit, bool spectator);

@@ -5,7 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_DEPTH 8U /* holders above one action; it bounds the recursion */
 #define SLOT_BITS 8U
 
 static const sk_action_def default_def = {.type = SK_ACTION_GROUP};
@@ -222,7 +221,7 @@ static sk_status describe(sk_action_list *list, const sk_action_def *def, ski_ac
         model->parent = ski_action_slot(holder);
         model->depth = (uint8_t)(holder->depth + 1);
     }
-    return model->depth <= MAX_DEPTH && has_room(list, type_index) ? SK_OK : SK_FULL;
+    return model->depth <= SKI_MAX_ACTION_DEPTH && has_room(list, type_index) ? SK_OK : SK_FULL;
 }
 
 static sk_status hand_back(const ski_action *action, sk_action_id *out)

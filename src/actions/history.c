@@ -8,8 +8,7 @@
 
 #define MICROSECONDS_PER_SECOND 1e6
 
-/* Age 0 is the newest. */
-static ski_action_record *record_of_age(const sk_action_list *list, uint32_t age)
+ski_action_record *ski_action_record_of_age(const sk_action_list *list, uint32_t age)
 {
     ski_action_record *ring = (void *)((uint8_t *)list + list->history_at);
     uint32_t back = age + 1;
@@ -17,16 +16,20 @@ static ski_action_record *record_of_age(const sk_action_list *list, uint32_t age
     return &ring[next >= back ? next - back : next + list->max_history - back];
 }
 
+ski_action_record *ski_action_new_record(sk_action_list *list)
+{
+    list->history_next = (uint16_t)((list->history_next + 1) % list->max_history);
+    if (list->history_count < list->max_history) {
+        list->history_count++;
+    }
+    return ski_action_record_of_age(list, 0);
+}
+
 static void append(sk_action_list *list, const ski_action *action, uint32_t what, uint32_t lanes,
                    uint8_t blocker_type)
 {
     if (list->max_history > 0) {
-        list->history_next = (uint16_t)((list->history_next + 1) % list->max_history);
-        if (list->history_count < list->max_history) {
-            list->history_count++;
-        }
-
-        ski_action_record *record = record_of_age(list, 0);
+        ski_action_record *record = ski_action_new_record(list);
         record->time = list->time;
         record->action = action->id;
         record->lanes = lanes;
@@ -53,7 +56,7 @@ void ski_action_record_suspension(sk_action_list *list, const ski_action *action
 static bool repeats_itself(const sk_action_list *list, const ski_action *action)
 {
     for (uint32_t age = 0; age < list->history_count; age++) {
-        const ski_action_record *record = record_of_age(list, age);
+        const ski_action_record *record = ski_action_record_of_age(list, age);
         if (record->action == action->id) {
             return strcmp(record->why, list->why) == 0;
         }
@@ -91,7 +94,7 @@ sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_
         return SK_NOT_FOUND;
     }
 
-    const ski_action_record *kept = record_of_age(list, index);
+    const ski_action_record *kept = ski_action_record_of_age(list, index);
     const sk_action_type *types = list->registry->types;
     sk_action_record record = {
         .what = kept->what,

@@ -14,6 +14,8 @@
 
 #define SKI_NO_SLOT 0xFFU
 #define SKI_MAX_ACTIONS 255U
+#define SKI_MAX_ACTION_DEPTH 8U /* holders above one action; it bounds the recursion */
+#define SKI_MAX_HISTORY 4096U
 #define SKI_LANE_COUNT 32U
 #define SKI_WHY_BYTES 28U
 
@@ -148,6 +150,12 @@ void ski_action_mark_removed(sk_action_list *list, ski_action *action);
 
 /* Carries out what the marks ask for, and leaves the list no longer busy. */
 void ski_action_list_settle(sk_action_list *list);
+
+/* Age 0 is the newest. */
+ski_action_record *ski_action_record_of_age(const sk_action_list *list, uint32_t age);
+
+/* The place for one more, in a list that keeps a history. */
+ski_action_record *ski_action_new_record(sk_action_list *list);
 
 /* These use up the explanation that is waiting. */
 void ski_action_record_change(sk_action_list *list, const ski_action *action, uint32_t what);

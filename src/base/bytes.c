@@ -52,8 +52,7 @@ void ski_write_vec3(ski_writer *writer, sk_vec3 value)
     ski_write_float(writer, value.z);
 }
 
-/* Steps over bytes, and returns a reader of them alone. */
-static ski_reader take(ski_reader *reader, size_t count)
+ski_reader ski_read_part(ski_reader *reader, size_t count)
 {
     if (count > reader->left) {
         reader->left = 0;
@@ -69,7 +68,7 @@ static ski_reader take(ski_reader *reader, size_t count)
 
 void ski_read_bytes(ski_reader *reader, void *bytes, size_t count)
 {
-    ski_reader taken = take(reader, count);
+    ski_reader taken = ski_read_part(reader, count);
     if (taken.left > 0) {
         memcpy(bytes, taken.bytes, count);
     } else {
@@ -141,7 +140,7 @@ static bool read_section(ski_reader *reader, section *out)
 {
     *out = (section){.head = reader->bytes};
     ski_read_bytes(reader, out->tag, TAG_BYTES);
-    out->contents = take(reader, ski_read_u32(reader));
+    out->contents = ski_read_part(reader, ski_read_u32(reader));
     out->checksum = ski_read_u64(reader);
     return !reader->overrun;
 }

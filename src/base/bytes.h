@@ -38,6 +38,9 @@ void ski_write_u64(ski_writer *writer, uint64_t value);
 void ski_write_float(ski_writer *writer, float value);
 void ski_write_vec3(ski_writer *writer, sk_vec3 value);
 
+/* Steps over bytes, and returns a reader of them alone. */
+ski_reader ski_read_part(ski_reader *reader, size_t count);
+
 void ski_read_bytes(ski_reader *reader, void *bytes, size_t count);
 uint32_t ski_read_u32(ski_reader *reader);
 uint64_t ski_read_u64(ski_reader *reader);

@@ -5,10 +5,16 @@
 #include "mind/mind.h"
 #include "scene/grid.h"
 
+#include <skirmish/ownership.h>
+
 typedef struct ski_unit {
     uint32_t generation; /* odd while the slot is in use */
     uint32_t team;
     uint64_t key;
+    uint64_t group;   /* or 0 */
+    uint64_t vehicle; /* the key of the unit whose crew it is in, or 0 */
+    sk_claim claim;
+    uint32_t least_sync; /* a sync state from fewer thoughts is out of date, under this claim */
     uint32_t name; /* the number of the one that backfill gave it, or 0 */
     bool spectator;
     sk_unit_state state;
@@ -42,6 +48,8 @@ typedef struct ski_scene {
     uint32_t *by_key; /* the slots in use, in the order of their keys; then the free ones */
     uint32_t unit_count;
     bool moves_by_key;
+    uint64_t self; /* the owner that this world is */
+    uint64_t server;
     ski_grid grid; /* of the units in play */
 
     ski_sound *sounds;
@@ -83,6 +91,17 @@ static inline ski_unit *ski_scene_unit(const ski_scene *scene, sk_unit_id id)
 static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *unit)
 {
     return (sk_unit_id){(uint32_t)(unit - scene->units), unit->generation};
+}
+
+/* Units are ranked from 0 by their keys. */
+static inline ski_unit *ski_scene_ranked(const ski_scene *scene, uint32_t rank)
+{
+    return &scene->units[scene->by_key[rank]];
+}
+
+static inline bool ski_thinks_here(const ski_scene *scene, const ski_unit *unit)
+{
+    return unit->mind != NULL && unit->claim.owner == scene->self;
 }
 
 static inline bool ski_in_play(const ski_unit *unit)

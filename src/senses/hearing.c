@@ -40,9 +40,9 @@ static ski_contact *place_roughly(sk_mind *mind, sk_unit_id enemy, sk_vec3 posit
     return ski_memory_perceive(mind, enemy, &fix);
 }
 
-static bool can_notice(const ski_unit *listener, const ski_unit *source)
+static bool can_notice(const ski_scene *scene, const ski_unit *listener, const ski_unit *source)
 {
-    return listener->mind != NULL && listener->mind->alive && ski_hostile(listener, source);
+    return ski_thinks_here(scene, listener) && listener->mind->alive && ski_hostile(listener, source);
 }
 
 void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
@@ -57,11 +57,21 @@ void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
         uint32_t count = ski_grid_query(&scene->grid, sound->position, sound->range, nearby);
         for (uint32_t j = 0; j < count; j++) {
             const ski_unit *listener = &scene->units[nearby[j]];
-            if (can_notice(listener, source)) {
+            if (can_notice(scene, listener, source)) {
                 place_roughly(listener->mind, sound->source, sound->position, SK_CONTACT_HEARD,
                               ski_now(listener->mind));
             }
         }
+    }
+}
+
+void ski_sense_relayed_sound(const ski_scene *scene, const ski_unit *listener,
+                             const ski_unit *source, sk_vec3 position)
+{
+    if (ski_in_play(source) && can_notice(scene, listener, source)) {
+        sk_mind *mind = listener->mind;
+        place_roughly(mind, ski_scene_id(scene, source), position, SK_CONTACT_HEARD,
+                      ski_now(mind) + mind->commons->step);
     }
 }
 
@@ -74,7 +84,7 @@ void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_uni
             struck->wounds += damage;
         }
     }
-    if (!ski_in_play(attacker) || !can_notice(victim, attacker)) {
+    if (!ski_in_play(attacker) || !can_notice(scene, victim, attacker)) {
         return;
     }
 

@@ -20,6 +20,10 @@ void ski_sense_projectiles(const ski_scene *scene, const ski_unit *unit);
 /* Brings the step's sounds to every mind in earshot. `nearby` has room for every unit's slot. */
 void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby);
 
+/* A sound that another machine has found this bot to be in earshot of. */
+void ski_sense_relayed_sound(const ski_scene *scene, const ski_unit *listener,
+                             const ski_unit *source, sk_vec3 position);
+
 /* The victim feels it, and the attacker gets a hit marker. */
 void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_unit *attacker,
                    float damage);

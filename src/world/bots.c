@@ -46,9 +46,8 @@ static sk_status resolve_level(const sk_world *world, uint32_t *level)
     return SK_OK;
 }
 
-static sk_mind *take_mind(sk_world *world)
+void ski_world_blank_mind(const sk_world *world, sk_mind *mind)
 {
-    sk_mind *mind = world->free_minds[world->bot_count++];
     memset(mind, 0, world->mind_stride);
 
     sk_action_list_def list_def = world->list_def;
@@ -59,6 +58,32 @@ static sk_mind *take_mind(sk_world *world)
     mind->actions = ski_action_list_place(list_memory, world->registry, &list_def);
     mind->probes = (ski_probe *)(list_memory + ski_action_list_bytes(&list_def));
     mind->probe_count = world->def.max_sight_rays;
+}
+
+sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
+{
+    unit->mind = world->free_minds[world->bot_count++];
+    ski_world_blank_mind(world, unit->mind);
+    unit->mind->unit = ski_scene_id(&world->scene, unit);
+    return unit->mind;
+}
+
+sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)
+{
+    if (unit->mind == NULL) {
+        ski_bot_add_actions(ski_world_attach_blank_mind(world, unit)->actions);
+    }
+
+    sk_mind *mind = unit->mind;
+    mind->self = unit->state;
+    mind->build = unit->build;
+    world->stepping = true;
+    ski_bot_reset(mind);
+    world->stepping = false;
+
+    mind->alive = ski_in_play(unit);
+    mind->died = false;
+    mind->next_thought = world->commons.now;
     return mind;
 }
 
@@ -86,16 +111,13 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
         return ski_refuse(world, SK_FULL, "the world has max_bots bots");
     }
 
-    sk_mind *mind = take_mind(world);
-    mind->unit = unit;
+    sk_mind *mind = ski_world_attach_blank_mind(world, found);
     mind->level = ours.level;
     mind->simulates_human = ours.simulates_human != 0;
     mind->self = found->state;
     ski_mind_seed(mind, world->def.seed, found->key);
     ski_mind_clear(mind);
     ski_bot_add_actions(mind->actions);
-
-    found->mind = mind;
     return SK_OK;
 }
 

@@ -84,7 +84,8 @@ static void share_out_bots(sk_world *world)
     uint32_t count = 0;
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         ski_unit *unit = &scene->units[scene->by_key[rank]];
-        if (unit->mind != NULL) {
+        if (ski_thinks_here(scene, unit)) {
+            unit->least_sync = UINT32_MAX; /* what it thinks here is newer than any sync state */
             world->bots[count++] = unit;
         }
     }
@@ -179,14 +180,9 @@ bool sk_world_next_event(sk_world *world, sk_event *out)
     return true;
 }
 
-sk_status sk_world_get_stats(const sk_world *world, sk_world_stats *out)
+sk_world_stats ski_world_sum_work(const sk_world *world)
 {
-    sk_status status = ski_check_world(world);
-    if (status != SK_OK) {
-        return status;
-    }
-
-    sk_world_stats total = {.time_us = (uint64_t)world->commons.now, .overflows = world->overflows};
+    sk_world_stats total = {0};
     for (uint32_t i = 0; i < world->def.thread_count; i++) {
         const sk_world_stats *share = &world->workers[i].desk.stats;
         total.thoughts += share->thoughts;
@@ -195,5 +191,18 @@ sk_status sk_world_get_stats(const sk_world *world, sk_world_stats *out)
         total.path_work += share->path_work;
         total.overflows += share->overflows;
     }
+    return total;
+}
+
+sk_status sk_world_get_stats(const sk_world *world, sk_world_stats *out)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_world_stats total = ski_world_sum_work(world);
+    total.time_us = (uint64_t)world->commons.now;
+    total.overflows += world->overflows;
     return SKI_WRITE(out, total);
 }

@@ -31,6 +31,21 @@ sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out)
     return SK_OK;
 }
 
+sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    *member = ski_first_of_group(&world->scene, group);
+    if (*member == NULL) {
+        ski_refuse(world, SK_NOT_FOUND, "no unit is in that group");
+        return SK_NOT_FOUND;
+    }
+    return SK_OK;
+}
+
 static ski_build build_of(const sk_unit_def *def, const sk_body *body)
 {
     ski_build build = {def->radius, def->height, def->eye_height, def->max_health, def->max_armour};
@@ -82,6 +97,8 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
 
     ski_unit *unit = ski_scene_add_unit(scene, ours.key != 0 ? ours.key : unused_key(world));
     unit->team = ours.team;
+    unit->claim = (sk_claim){.owner = scene->server, .epoch = SKI_FIRST_EPOCH};
+    ski_join_group(scene, unit, ours.group);
     unit->build = build_of(&ours, &world->commons.body);
     unit->state = default_state;
     unit->state.flags = SK_UNIT_DEAD;
@@ -148,6 +165,36 @@ sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team)
         found->team = team;
     }
     return status;
+}
+
+sk_status sk_unit_set_group(sk_world *world, sk_unit_id unit, uint64_t group)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status == SK_OK) {
+        ski_join_group(&world->scene, found, group);
+    }
+    return status;
+}
+
+sk_status sk_unit_set_vehicle(sk_world *world, sk_unit_id unit, sk_unit_id vehicle)
+{
+    ski_unit *crew;
+    ski_unit *carrier = NULL;
+    sk_status status = ski_find_unit(world, unit, &crew);
+    if (status == SK_OK && ski_is_somebody(vehicle)) {
+        status = ski_find_unit(world, vehicle, &carrier);
+    }
+    if (status != SK_OK) {
+        return status;
+    }
+    if (carrier != NULL &&
+        (carrier == crew || carrier->vehicle != 0 || ski_has_crew(&world->scene, crew))) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a vehicle cannot be crew itself");
+    }
+
+    crew->vehicle = carrier != NULL ? carrier->key : 0;
+    return SK_OK;
 }
 
 sk_status sk_unit_set_spectator(sk_world *world, sk_unit_id unit, bool spectator)

@@ -6,8 +6,8 @@
 #include "base/sized.h"
 #include "base/text.h"
 #include "bot/bot.h"
+#include "world/layouts.h"
 
-#define MAX_UNITS 65535U
 #define MAX_REPORTS (1U << 22)
 
 static const sk_world_def defaults = {
@@ -33,7 +33,7 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         const char *name;
         uint32_t value, least, most;
     } limits[] = {
-        {"max_units", def->max_units, 1, MAX_UNITS},
+        {"max_units", def->max_units, 1, SKI_MAX_UNITS},
         {"max_bots", def->max_bots, 0, def->max_units},
         {"max_pickups", def->max_pickups, 0, SK_MAX_PICKUPS},
         {"max_sounds", def->max_sounds, 0, MAX_REPORTS},
@@ -118,9 +118,8 @@ static bool create_workers(sk_world *world)
 
 static bool create_outboxes(sk_world *world)
 {
-    const sk_world_def *def = &world->def;
-    size_t ray_count = def->ray_source != SK_RAYS_LEVEL ? def->max_bots * ski_rays_a_bot(world) : 0;
-    size_t event_count = def->events != 0 ? def->max_bots * SKI_EVENTS_A_BOT : 0;
+    size_t ray_count = ski_ray_capacity(world);
+    size_t event_count = ski_event_capacity(world);
 
     world->rays = ski_allocate(&world->allocator, ray_count, sizeof *world->rays);
     world->ray_answers = ski_allocate(&world->allocator, ray_count, sizeof *world->ray_answers);
@@ -148,11 +147,13 @@ static bool furnish(sk_world *world)
         sk_level_get_body(commons->level, &commons->body);
     }
     world->polygon_count = info.polygon_count;
+    world->sync_seed = ski_layouts_fingerprint() ^ info.hash;
 
     commons->pickups = ski_allocate(&world->allocator, world->def.max_pickups, sizeof(ski_pickup));
     return commons->pickups != NULL &&
            ski_scene_create(&world->scene, &world->def, &world->allocator) &&
            ski_director_create(&world->director, world->def.max_units, &world->allocator) &&
+           ski_handovers_create(&world->handovers, world->def.max_units, &world->allocator) &&
            create_minds(world) && create_workers(world) && create_outboxes(world) &&
            ski_world_learn_level(world);
 }
@@ -217,6 +218,7 @@ void sk_world_destroy(sk_world *world)
     sk_action_registry_destroy(world->registry);
     ski_release(&allocator, world->backfill.names);
     ski_director_destroy(&world->director, &allocator);
+    ski_handovers_destroy(&world->handovers, &allocator);
     ski_scene_destroy(&world->scene, &allocator);
 
     void *const blocks[] = {
@@ -233,6 +235,15 @@ void sk_world_destroy(sk_world *world)
 sk_action_registry *sk_world_action_registry(sk_world *world)
 {
     return world != NULL ? world->registry : NULL;
+}
+
+uint64_t ski_world_level_hash(const sk_world *world)
+{
+    sk_level_info info = {.size = sizeof info};
+    if (world->commons.level != NULL) {
+        sk_level_get_info(world->commons.level, &info);
+    }
+    return info.hash;
 }
 
 sk_status ski_refuse(const sk_world *world, sk_status status, const char *why)

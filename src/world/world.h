@@ -4,7 +4,10 @@
 
 #include "director/backfill.h"
 #include "director/director.h"
+#include "director/ownership.h"
 #include "scene/scene.h"
+
+#define SKI_MAX_UNITS 65535U
 
 /* One thread's share of a step. */
 typedef struct ski_worker {
@@ -23,9 +26,11 @@ struct sk_world {
     ski_scene scene;
     ski_director director;
     ski_backfill backfill;
+    ski_handovers handovers;
     uint32_t polygon_count;
     uint64_t next_key;
     bool stepping;
+    uint64_t sync_seed; /* of checksums: it stands for the version and the level */
 
     sk_action_registry *registry;
     sk_action_list_def list_def;
@@ -52,6 +57,27 @@ static inline uint32_t ski_rays_a_bot(const sk_world *world)
     return SKI_RAY_FIRST_PROBE + world->def.max_sight_rays;
 }
 
+static inline uint32_t ski_ray_capacity(const sk_world *world)
+{
+    return world->def.ray_source != SK_RAYS_LEVEL ? world->def.max_bots * ski_rays_a_bot(world) : 0;
+}
+
+static inline uint32_t ski_event_capacity(const sk_world *world)
+{
+    return world->def.events != 0 ? world->def.max_bots * SKI_EVENTS_A_BOT : 0;
+}
+
+/* 0 for no level. */
+uint64_t ski_world_level_hash(const sk_world *world);
+
+/* What all the workers have counted. */
+sk_world_stats ski_world_sum_work(const sk_world *world);
+
+/* An empty world with the same def, or NULL when memory runs out. Ending it destroys it, after it
+ * has changed places with `world` if it is kept. */
+sk_world *ski_world_begin_draft(const sk_world *world);
+void ski_world_end_draft(sk_world *world, sk_world *draft, bool keep);
+
 /* Tells the game's log why a call was refused, and returns the status. */
 sk_status ski_refuse(const sk_world *world, sk_status status, const char *why);
 
@@ -61,6 +87,7 @@ sk_status ski_check_world(const sk_world *world);
 /* These check the world too. */
 sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
 sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
+sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member);
 
 /* Copies what minds need to know of the level into the commons. */
 bool ski_world_learn_level(sk_world *world);
@@ -77,6 +104,12 @@ void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup);
 
 /* Finds the way to every pickup afresh, and its costs. */
 void ski_world_survey_pickups(sk_world *world);
+/* A blank mind is wired, and otherwise all zero, with no actions. There must be room for it. */
+void ski_world_blank_mind(const sk_world *world, sk_mind *mind);
+sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit);
+
+/* The unit's mind, or a new one, as at the start of a life. It thinks in the next step. */
+sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit);
 
 void ski_world_free_mind(sk_world *world, ski_unit *unit);
 

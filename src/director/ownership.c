@@ -1,0 +1,152 @@
+#include "director/ownership.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+#define HANDOVERS_A_UNIT 2U
+
+bool ski_handovers_create(ski_handovers *handovers, uint32_t max_units,
+                          const sk_allocator *allocator)
+{
+    handovers->capacity = max_units * HANDOVERS_A_UNIT;
+    handovers->items = ski_allocate(allocator, handovers->capacity, sizeof *handovers->items);
+    handovers->moving = ski_allocate(allocator, max_units, sizeof *handovers->moving);
+    return handovers->items != NULL && handovers->moving != NULL;
+}
+
+void ski_handovers_destroy(ski_handovers *handovers, const sk_allocator *allocator)
+{
+    ski_release(allocator, handovers->items);
+    ski_release(allocator, handovers->moving);
+}
+
+bool ski_claim_loses(sk_claim claim, sk_claim standing)
+{
+    return claim.epoch != standing.epoch ? claim.epoch < standing.epoch
+                                         : claim.owner > standing.owner;
+}
+
+static bool share_a_group(const ski_unit *one, const ski_unit *other)
+{
+    return one->group != 0 && one->group == other->group;
+}
+
+static void take_claim(ski_unit *unit, sk_claim claim)
+{
+    if (unit->claim.epoch != claim.epoch || unit->claim.owner != claim.owner) {
+        unit->claim = (sk_claim){.owner = claim.owner, .epoch = claim.epoch};
+        unit->least_sync = 0;
+    }
+}
+
+void ski_set_claim(ski_scene *scene, ski_unit *unit, sk_claim claim)
+{
+    take_claim(unit, claim);
+    for (uint32_t rank = 0; unit->group != 0 && rank < scene->unit_count; rank++) {
+        if (share_a_group(unit, ski_scene_ranked(scene, rank))) {
+            take_claim(ski_scene_ranked(scene, rank), claim);
+        }
+    }
+}
+
+ski_unit *ski_first_of_group(const ski_scene *scene, uint64_t group)
+{
+    for (uint32_t rank = 0; group != 0 && rank < scene->unit_count; rank++) {
+        if (ski_scene_ranked(scene, rank)->group == group) {
+            return ski_scene_ranked(scene, rank);
+        }
+    }
+    return NULL;
+}
+
+void ski_join_group(ski_scene *scene, ski_unit *unit, uint64_t group)
+{
+    const ski_unit *member = ski_first_of_group(scene, group);
+    if (member != NULL) {
+        take_claim(unit, member->claim);
+    }
+    unit->group = group;
+}
+
+/* Marks the crew and the group of a unit. Returns whether any was unmarked. */
+static bool mark_company_of(bool *moving, const ski_scene *scene, const ski_unit *unit)
+{
+    bool found = false;
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        const ski_unit *other = ski_scene_ranked(scene, rank);
+        bool *mark = &moving[scene->by_key[rank]];
+        if (!*mark && (other->vehicle == unit->key || share_a_group(unit, other))) {
+            *mark = true;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void mark_company(bool *moving, const ski_scene *scene)
+{
+    for (bool found = true; found;) {
+        found = false;
+        for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+            if (moving[scene->by_key[rank]]) {
+                found |= mark_company_of(moving, scene, ski_scene_ranked(scene, rank));
+            }
+        }
+    }
+}
+
+bool ski_has_crew(const ski_scene *scene, const ski_unit *vehicle)
+{
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        if (ski_scene_ranked(scene, rank)->vehicle == vehicle->key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void announce(ski_handovers *handovers, ski_scene *scene, sk_claim claim, bool vehicles)
+{
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        ski_unit *unit = ski_scene_ranked(scene, rank);
+        if (handovers->moving[scene->by_key[rank]] && ski_has_crew(scene, unit) == vehicles) {
+            take_claim(unit, claim);
+            handovers->items[handovers->count++] =
+                (sk_handover){0, claim.epoch, claim.owner, unit->key, unit->group};
+        }
+    }
+}
+
+static void drop_those_read(ski_handovers *handovers)
+{
+    handovers->count -= handovers->read;
+    memmove(handovers->items, &handovers->items[handovers->read],
+            handovers->count * sizeof *handovers->items);
+    handovers->read = 0;
+}
+
+bool ski_hand_over_marked(ski_handovers *handovers, ski_scene *scene, uint64_t owner)
+{
+    drop_those_read(handovers);
+    mark_company(handovers->moving, scene);
+
+    uint32_t count = 0;
+    uint32_t last_epoch = 0;
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        if (handovers->moving[scene->by_key[rank]]) {
+            uint32_t epoch = ski_scene_ranked(scene, rank)->claim.epoch;
+            last_epoch = epoch > last_epoch ? epoch : last_epoch;
+            count++;
+        }
+    }
+
+    bool fits = count <= handovers->capacity - handovers->count && last_epoch < UINT32_MAX;
+    if (fits) {
+        sk_claim claim = {.owner = owner, .epoch = last_epoch + 1};
+        announce(handovers, scene, claim, false);
+        announce(handovers, scene, claim, true);
+    }
+    memset(handovers->moving, 0, scene->max_units * sizeof *handovers->moving);
+    return fits;
+}

@@ -1,0 +1,193 @@
+/* One mind, to the last bit, with its list of actions. */
+#include "level/parts.h"
+#include "world/snapshot.h"
+
+#define LASTING_FLAGS (SKI_ACTION_HOLDS | SKI_ACTION_BLOCKING)
+#define MOST_SECONDS 1e13
+
+/* Registries may differ in their order, so a type goes by its id. Returns whether it is known. */
+static bool code_type(ski_codec *codec, const sk_action_list *list, uint8_t *index)
+{
+    uint32_t id = list->registry->types[*index].id;
+    SKI_CODE(codec, BITS, id);
+
+    uint32_t found = ski_action_type_index(list->registry, id);
+    if (ski_is_reading(codec)) {
+        *index = (uint8_t)(found != SK_NONE ? found : 0);
+    }
+    return found != SK_NONE;
+}
+
+static void code_action(ski_codec *codec, const sk_action_list *list, ski_action *action)
+{
+    SKI_CODE(codec, BITS, action->id);
+    SKI_CODE(codec, BITS, action->lanes);
+    SKI_CODE(codec, COST, action->priority);
+    SKI_CODE(codec, COST, action->urgency);
+    SKI_CODE(codec, BITS, action->seniority);
+    SKI_CODE(codec, BITS, action->parent);
+    SKI_CODE(codec, BITS, action->blocker);
+    SKI_CODE_BELOW(codec, action->depth, SKI_MAX_ACTION_DEPTH + 1);
+    SKI_CODE_BELOW(codec, action->status, SK_ACTION_SUSPENDED + 1);
+    SKI_CODE(codec, BITS, action->flags);
+    ski_expect(codec, code_type(codec, list, &action->type), "the type of an action");
+}
+
+/* Gives an action that was read its slot, and room for its state. NULL when it does not fit. */
+static ski_action *place_action(ski_codec *codec, sk_action_list *list, ski_action action)
+{
+    uint8_t slot = ski_action_slot(&action);
+    uint32_t bytes = ski_whole_words(ski_action_type(list, &action)->state_size);
+    bool fits = slot < list->max_actions && list->actions[slot].id == 0 &&
+                list->state_bytes + bytes <= list->max_state_bytes;
+    if (!ski_expect(codec, fits && (action.flags & ~LASTING_FLAGS) == 0, "the room for actions")) {
+        return NULL;
+    }
+
+    action.state_at = list->state_bytes;
+    list->state_bytes = (uint16_t)(list->state_bytes + bytes);
+    list->actions[slot] = action;
+    ski_action_order(list)[list->count++] = slot;
+    return &list->actions[slot];
+}
+
+static void code_actions(ski_codec *codec, sk_action_list *list)
+{
+    uint32_t count = list->count;
+    ski_code_count(codec, &count, list->max_actions, "the number of actions");
+
+    for (uint32_t position = 0; position < count; position++) {
+        ski_action blank = {0};
+        ski_action *action =
+            ski_is_reading(codec) ? &blank : &list->actions[ski_action_order(list)[position]];
+        code_action(codec, list, action);
+
+        action = ski_is_reading(codec) ? place_action(codec, list, blank) : action;
+        if (action == NULL) {
+            return;
+        }
+        ski_code_action_state(codec, ski_action_type(list, action), ski_action_state(list, action));
+    }
+}
+
+static bool is_action_or_none(const sk_action_list *list, uint8_t slot)
+{
+    return slot == SKI_NO_SLOT || (slot < list->max_actions && list->actions[slot].id != 0);
+}
+
+/* Each action is one deeper than its holder, so none can hold itself. */
+static bool is_well_held(const sk_action_list *list, const ski_action *action)
+{
+    if (action->parent == SKI_NO_SLOT) {
+        return action->depth == 0;
+    }
+    return is_action_or_none(list, action->parent) &&
+           action->depth == list->actions[action->parent].depth + 1 &&
+           (list->actions[action->parent].flags & SKI_ACTION_HOLDS) != 0;
+}
+
+static void check_ties(ski_codec *codec, const sk_action_list *list)
+{
+    for (uint32_t position = 0; position < list->count; position++) {
+        const ski_action *action = &list->actions[ski_action_order(list)[position]];
+        ski_expect(codec, is_well_held(list, action) && is_action_or_none(list, action->blocker),
+                   "what holds or blocks an action");
+    }
+    for (uint32_t i = 0; i < list->blocker_count; i++) {
+        ski_expect(codec, is_action_or_none(list, list->blockers[i]), "what blocks a lane");
+    }
+}
+
+static void code_seconds(ski_codec *codec, double *seconds)
+{
+    SKI_CODE(codec, BITS, *seconds);
+    if (ski_expect(codec, fabs(*seconds) <= MOST_SECONDS, "a list's time") && codec->shift != 0) {
+        *seconds += (double)codec->shift / SKI_SECOND;
+    }
+}
+
+/* From the oldest record on. A shorter ring keeps the newest of them. */
+static void code_history(ski_codec *codec, sk_action_list *list)
+{
+    uint32_t count = list->history_count;
+    ski_code_count(codec, &count, SKI_MAX_HISTORY, "the length of a history");
+
+    for (uint32_t left = count; left > 0; left--) {
+        ski_action_record record =
+            ski_is_reading(codec) ? (ski_action_record){0} : *ski_action_record_of_age(list, left - 1);
+        code_seconds(codec, &record.time);
+        SKI_CODE(codec, BITS, record.action);
+        SKI_CODE(codec, BITS, record.lanes);
+        SKI_CODE_BELOW(codec, record.what, SK_RECORD_NOTED + 1);
+        code_type(codec, list, &record.type);
+        code_type(codec, list, &record.blocker_type);
+        SKI_CODE(codec, TEXT, record.why);
+
+        if (ski_is_reading(codec) && list->max_history > 0) {
+            *ski_action_new_record(list) = record;
+        }
+    }
+}
+
+static void code_list(ski_codec *codec, sk_action_list *list)
+{
+    code_seconds(codec, &list->time);
+    SKI_CODE(codec, BITS, list->serial);
+    SKI_CODE(codec, BOOL, list->time_is_set);
+    SKI_CODE(codec, BOOL, list->unsorted);
+    SKI_CODE_BELOW(codec, list->blocker_count, SKI_LANE_COUNT + 1);
+    SKI_CODE_ARRAY(codec, BITS, list->blockers, list->blocker_count);
+
+    code_actions(codec, list);
+    check_ties(codec, list);
+    if (codec->direction != SKI_HASHING) {
+        code_history(codec, list);
+    }
+}
+
+void ski_check_gear(ski_codec *codec, const ski_gear *gear)
+{
+    for (uint32_t i = 0; i < gear->count; i++) {
+        ski_expect(codec, gear->items[i].weapon < codec->world->commons.weapon_count,
+                   "a weapon that this world lacks");
+    }
+}
+
+void ski_check_link(ski_codec *codec, const sk_link *link)
+{
+    bool has_its_mover = link->mover == SK_NONE || link->mover < codec->world->commons.mover_count;
+    ski_expect(codec, has_its_mover && ski_link_fault(link) == NULL, "a link");
+}
+
+static void check_mind(ski_codec *codec, const sk_mind *mind)
+{
+    const ski_commons *commons = &codec->world->commons;
+    const ski_route *route = &mind->route;
+
+    ski_expect(codec, mind->level >= 1 && mind->level <= sk_tuning_level_count(&commons->tuning),
+               "a bot's level");
+    ski_expect(codec, mind->thought_at <= commons->now, "the time of a thought");
+    ski_expect(codec,
+               mind->errand.pickup.generation == 0 ||
+                   mind->errand.pickup.slot < commons->pickup_count,
+               "an errand");
+    ski_expect(codec, route->state != SKI_ROUTE_FOLLOWED || route->next < route->corner_count,
+               "a route's next corner");
+    ski_check_gear(codec, &mind->gear);
+
+    if (mind->crossing.phase != SKI_CROSSING_NONE) {
+        ski_check_link(codec, &mind->crossing.link);
+    }
+}
+
+void ski_code_mind(ski_codec *codec, sk_mind *mind)
+{
+    ski_code_items(codec, &ski_mind_layout, mind, 1);
+    ski_code_constant(codec, mind->probe_count, "max_sight_rays");
+    ski_code_items(codec, &ski_probe_layout, mind->probes, mind->probe_count);
+    code_list(codec, mind->actions);
+
+    if (ski_is_reading(codec)) {
+        check_mind(codec, mind);
+    }
+}

@@ -1,0 +1,224 @@
+/* Sync states: the little that another owner needs to carry on for a bot.
+ *
+ *     head | mind | target | as many running actions as fit | checksum
+ *
+ * The route is left out. The action that moves the bot keeps its goal, and finds the way again. */
+#include "world/snapshot.h"
+
+#include <string.h>
+
+#define CHECKSUM_BYTES sizeof(uint32_t)
+#define MOST_STATE_BYTES 256U
+
+typedef struct sync_head {
+    uint64_t key;
+    sk_claim claim;
+    uint32_t thought_count; /* tells a later state from an earlier one */
+} sync_head;
+
+/* The version and the level are folded in, so that a state from others fails too. */
+static uint32_t checksum_of(const sk_world *world, const void *bytes, size_t size)
+{
+    return (uint32_t)sk_hash(world->sync_seed, bytes, size);
+}
+
+static void code_head(ski_codec *codec, sync_head *head)
+{
+    SKI_CODE(codec, BITS, head->key);
+    SKI_CODE(codec, BITS, head->claim.owner);
+    SKI_CODE(codec, BITS, head->claim.epoch);
+    SKI_CODE(codec, BITS, head->thought_count);
+}
+
+static void code_target(ski_codec *codec, sk_mind *mind)
+{
+    ski_contact *contact = ski_is_reading(codec) ? &mind->memory.contacts[0] : ski_target(mind);
+    uint64_t key = contact != NULL ? sk_unit_key(codec->world, contact->unit) : 0;
+    SKI_CODE(codec, BITS, key);
+    if (key == 0) {
+        return;
+    }
+
+    ski_code_belief(codec, contact);
+    codec->known_unit = sk_unit_find(codec->world, key);
+    if (ski_is_reading(codec)) {
+        contact->unit = codec->known_unit;
+        mind->target = codec->known_unit;
+        if (!ski_is_somebody(contact->unit)) {
+            ski_memory_forget(contact);
+        }
+    }
+}
+
+static void code_mind(ski_codec *codec, sk_mind *mind)
+{
+    const ski_commons *commons = &codec->world->commons;
+
+    SKI_CODE(codec, BOOL, mind->alive);
+    SKI_CODE(codec, BOOL, mind->simulates_human);
+    SKI_CODE_BELOW(codec, mind->level, sk_tuning_level_count(&commons->tuning) + 1);
+    SKI_CODE(codec, BITS, mind->random);
+    ski_code_items(codec, &ski_personality_layout, &mind->personality, 1);
+    ski_code_items(codec, &ski_mood_layout, &mind->mood, 1);
+    ski_code_items(codec, &ski_errand_layout, &mind->errand, 1);
+    SKI_CODE_BELOW(codec, mind->tactic, SKI_TACTIC_MELEE + 1);
+    SKI_CODE(codec, FLOAT, mind->turn_rate);
+    SKI_CODE(codec, FLOAT, mind->heading.x);
+    SKI_CODE(codec, FLOAT, mind->heading.z);
+    code_target(codec, mind);
+
+    ski_expect(codec, mind->level >= 1, "a bot's level");
+    if (ski_is_reading(codec) && mind->errand.pickup.slot >= commons->pickup_count) {
+        mind->errand = (ski_errand){0};
+    }
+}
+
+/* Leaves out an action that does not fit. It will start afresh. */
+static void write_action(ski_codec *codec, const sk_action_list *list, const ski_action *action)
+{
+    const sk_action_type *type = ski_action_type(list, action);
+    if (!ski_action_is_started(action) || type->id >= SK_FIRST_CUSTOM_ACTION ||
+        type->state_size == 0) {
+        return;
+    }
+
+    size_t start = codec->writer->size;
+    uint8_t index = action->type;
+    SKI_CODE(codec, BITS, index);
+    ski_code_action_state(codec, type, ski_action_state(list, action));
+    if (codec->writer->size > SK_MAX_SYNC_BYTES - CHECKSUM_BYTES) {
+        codec->writer->size = start;
+    }
+}
+
+/* First those that move and aim the bot, and then the others. */
+static void write_actions(ski_codec *codec, const sk_action_list *list)
+{
+    const ski_action *mover = ski_action_blocker(list, SK_LANE_MOVE);
+    const ski_action *aimer = ski_action_blocker(list, SK_LANE_AIM);
+
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        const ski_action *action;
+        for (uint32_t at = 0; (action = ski_action_next(list, SKI_NO_SLOT, &at)) != NULL;) {
+            if ((action == mover || action == aimer) == (pass == 0)) {
+                write_action(codec, list, action);
+            }
+        }
+    }
+}
+
+/* Built-in types have the same index in every registry. A NULL list only checks them. */
+static void read_actions(ski_codec *codec, sk_action_list *list)
+{
+    const sk_action_registry *registry = codec->world->registry;
+
+    while (codec->reader.left > 0) {
+        uint8_t index = 0;
+        SKI_CODE_BELOW(codec, index, registry->count);
+        const sk_action_type *type = &registry->types[index];
+        if (!ski_expect(codec,
+                        type->id < SK_FIRST_CUSTOM_ACTION && type->state_size <= MOST_STATE_BYTES,
+                        "an action")) {
+            return;
+        }
+
+        uint64_t state[MOST_STATE_BYTES / sizeof(uint64_t)] = {0};
+        ski_code_action_state(codec, type, state);
+
+        sk_action_id id = list != NULL ? sk_action_find(list, type->id) : 0;
+        if (id != 0) {
+            ski_action *action = &list->actions[(uint8_t)(id - 1U)];
+            memcpy(ski_action_state(list, action), state, type->state_size);
+            action->status = SK_ACTION_RUNNING;
+        }
+    }
+}
+
+sk_status sk_bot_write_sync(const sk_world *world, sk_unit_id unit,
+                            uint8_t bytes[SK_MAX_SYNC_BYTES], size_t *size)
+{
+    sk_mind *mind;
+    sk_status status =
+        bytes != NULL && size != NULL ? ski_find_bot(world, unit, &mind) : SK_BAD_ARGUMENT;
+    if (status != SK_OK) {
+        return status;
+    }
+
+    const ski_unit *found = &world->scene.units[unit.slot];
+    sync_head head = {found->key, found->claim, mind->thought_count};
+    ski_writer writer = {bytes, SK_MAX_SYNC_BYTES, 0};
+    ski_codec codec = {SKI_WRITING, world, &writer, .compact = true};
+
+    code_head(&codec, &head);
+    code_mind(&codec, mind);
+    write_actions(&codec, mind->actions);
+    ski_write_u32(&writer, checksum_of(world, bytes, writer.size));
+
+    *size = writer.size;
+    return SK_OK;
+}
+
+static bool is_whole(const sk_world *world, const uint8_t *bytes, size_t size)
+{
+    if (size < CHECKSUM_BYTES || size > SK_MAX_SYNC_BYTES) {
+        return false;
+    }
+    ski_reader end = {bytes + size - CHECKSUM_BYTES, CHECKSUM_BYTES, false};
+    return ski_read_u32(&end) == checksum_of(world, bytes, size - CHECKSUM_BYTES);
+}
+
+/* Tries what follows the head on a mind that nobody has. */
+static bool makes_sense(ski_codec codec)
+{
+    sk_mind trial = {0};
+    code_mind(&codec, &trial);
+    read_actions(&codec, NULL);
+    return ski_codec_finish(&codec);
+}
+
+static bool is_outdated(const sync_head *head, const ski_unit *unit)
+{
+    bool same_claim = !ski_claim_loses(unit->claim, head->claim);
+    return ski_claim_loses(head->claim, unit->claim) ||
+           (same_claim && head->thought_count < unit->least_sync);
+}
+
+sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
+{
+    sk_status status = bytes != NULL ? ski_check_world(world) : SK_BAD_ARGUMENT;
+    if (status != SK_OK) {
+        return status;
+    }
+    if (!is_whole(world, bytes, size)) {
+        return ski_refuse(world, SK_BAD_DATA,
+                          "the sync state is damaged, or from another version or level");
+    }
+
+    sync_head head = {0};
+    ski_codec codec = {SKI_READING, world, .compact = true};
+    codec.reader = (ski_reader){bytes, size - CHECKSUM_BYTES, false};
+    code_head(&codec, &head);
+    if (!makes_sense(codec)) {
+        return ski_refuse(world, SK_BAD_DATA, "the sync state does not fit this world");
+    }
+
+    ski_unit *unit = ski_scene_find_key(&world->scene, head.key);
+    if (unit == NULL) {
+        return ski_refuse(world, SK_NOT_FOUND, "no unit has the key of the sync state");
+    }
+    if (is_outdated(&head, unit)) {
+        return ski_refuse(world, SK_STALE_ID, "the sync state is from an earlier owner or time");
+    }
+    if (unit->mind == NULL && world->bot_count == world->def.max_bots) {
+        return ski_refuse(world, SK_FULL, "the world has max_bots bots");
+    }
+
+    ski_set_claim(&world->scene, unit, head.claim);
+    unit->least_sync = head.thought_count;
+
+    sk_mind *mind = ski_world_fresh_mind(world, unit);
+    mind->thought_count = head.thought_count;
+    code_mind(&codec, mind);
+    read_actions(&codec, mind->actions);
+    return SK_OK;
+}
