@@ -7,6 +7,7 @@
 #include "report/level_report.h"
 #include "yaml/tuning.h"
 
+#include <arena/snapshot.h>
 #include <skirmish/files.h>
 #include <skirmish/recording.h>
 
@@ -14,6 +15,7 @@
 
 static const size_t MAX_FILE_BYTES = (size_t)1 << 30;
 static const char LEVEL_MAGIC[] = {'S', 'K', 'L', 'V'};
+static const char SNAPSHOT_MAGIC[] = {'S', 'K', 'S', 'N'};
 
 /* A check fills in `findings`, starting with the file's `kind`. */
 typedef struct inspection {
@@ -203,6 +205,35 @@ static sk_status check_recording(const inspection *job, const void *bytes, size_
     return status;
 }
 
+static sk_status check_snapshot(const inspection *job, const void *bytes, size_t size,
+                                const char *kind)
+{
+    static const char *const scopes[] = {"world", "group", "unit"};
+
+    sk_snapshot_info info = {.size = sizeof info};
+    sk_status status = sk_snapshot_get_info(bytes, size, &info, job->error);
+    if (status != SK_OK) {
+        return skk_blame(job->error, status, job->path);
+    }
+
+    status = note_kind(job, kind);
+    note(job, "scope", json_string(scopes[info.scope]));
+    note(job, "seconds", to_json_number((double)info.time_us / 1e6));
+    note_count(job, "units", info.unit_count);
+    note_count(job, "bots", info.bot_count);
+    note(job, "level_hash", to_json_hash(info.level_hash));
+    note(job, "version", json_string(info.same_version ? "this one" : "another"));
+    return status;
+}
+
+static sk_status check_saved_match(const inspection *job, const void *bytes, size_t size)
+{
+    arena_snapshot saved;
+    sk_status status = arena_snapshot_open(bytes, size, &saved, job->error);
+    return status == SK_OK ? check_snapshot(job, saved.world.from, saved.world.capacity, "saved match")
+                           : skk_blame(job->error, status, job->path);
+}
+
 static sk_status check_by_content(const inspection *job)
 {
     void *bytes;
@@ -218,6 +249,10 @@ static sk_status check_by_content(const inspection *job)
         status = check_recording(job, bytes, size);
     } else if (size >= sizeof LEVEL_MAGIC && memcmp(bytes, LEVEL_MAGIC, sizeof LEVEL_MAGIC) == 0) {
         status = check_level(job, bytes, size);
+    } else if (size >= sizeof SNAPSHOT_MAGIC && memcmp(bytes, SNAPSHOT_MAGIC, sizeof SNAPSHOT_MAGIC) == 0) {
+        status = check_snapshot(job, bytes, size, "snapshot");
+    } else if (arena_snapshot_recognise(bytes, size)) {
+        status = check_saved_match(job, bytes, size);
     } else if (tuning_is_compiled(bytes, size)) {
         status = check_tuning(job, NULL, bytes, size);
     } else {
@@ -285,7 +320,7 @@ static int check(arguments *given, sk_error *error)
 const command check_command = {
     .name = "check",
     .usage = "FILE [FLAGS]",
-    .summary = "Validates a tuning, scenario, map, level or recording; -o compiles a tuning.",
+    .summary = "Validates a tuning, scenario, map, level, recording or snapshot; -o compiles a tuning.",
     .operand = "a file",
     .flags = (const flag_id[]){FLAG_OUTPUT, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
     .run = check,

@@ -2,6 +2,7 @@
 
 #include "command/outputs.h"
 #include "command/play.h"
+#include "command/saved_match.h"
 #include "command/tunings.h"
 #include "report/match_report.h"
 #include "report/siege_report.h"
@@ -38,6 +39,7 @@ static play_outputs read_outputs(arguments *given, const scenario *plan)
 {
     check_output(given, FLAG_TRACE, plan);
     check_output(given, FLAG_RECORD, plan);
+    check_output(given, FLAG_SAVE, plan);
 
     return (play_outputs){
         .trace_path = given->text[FLAG_TRACE],
@@ -122,6 +124,26 @@ static int report(const arguments *given, const match *game, sk_error *error)
     return conclude(game->plan, match_to_json(game), text, error);
 }
 
+/* A tuning that is given again with --tuning replaces the one that was saved. */
+static sk_status play_between_saves(const arguments *given, match *game, const play_outputs *outputs,
+                                    sk_error *error)
+{
+    sk_status status = SK_OK;
+    if (given->has[FLAG_RESUME]) {
+        status = resume_match(game, given->text[FLAG_RESUME], error);
+    }
+    if (status == SK_OK && given->has[FLAG_RESUME] && given->has[FLAG_TUNING]) {
+        status = sk_world_set_tuning(arena_world(game->arena), game->plan->tuning);
+    }
+    if (status == SK_OK) {
+        status = play_match(game, outputs, error);
+    }
+    if (status == SK_OK && given->has[FLAG_SAVE]) {
+        status = save_match(game, given->text[FLAG_SAVE], error);
+    }
+    return status;
+}
+
 static int run_match(arguments *given, scenario *plan, sk_error *error)
 {
     override_settings(given, plan);
@@ -133,8 +155,8 @@ static int run_match(arguments *given, scenario *plan, sk_error *error)
         return EXIT_BAD_INPUT;
     }
 
-    int exit_status =
-        play_match(game, &outputs, error) == SK_OK ? report(given, game, error) : EXIT_BAD_INPUT;
+    sk_status status = play_between_saves(given, game, &outputs, error);
+    int exit_status = status == SK_OK ? report(given, game, error) : EXIT_BAD_INPUT;
     match_destroy(game);
     return exit_status;
 }
@@ -142,6 +164,8 @@ static int run_match(arguments *given, scenario *plan, sk_error *error)
 static int run_siege(arguments *given, scenario *plan, sk_error *error)
 {
     flags_refuse_for_siege(given);
+    flags_refuse(given, (const flag_id[]){FLAG_SAVE, FLAG_RESUME, FLAG_NONE},
+                 "not for a siege, which has no world to save");
     override_settings(given, plan);
     play_outputs outputs = read_outputs(given, plan);
     if (flags_finish(given, error) != SK_OK) {
@@ -188,6 +212,6 @@ const command run_command = {
     .summary = "Plays a match on a built-in map, a scenario, a level, a mesh, a .bsp or a .pk3.",
     .flags = (const flag_id[]){FLAG_BOTS, FLAG_LEVEL, FLAG_MODE, FLAG_SECONDS, FLAG_SEED,
                                FLAG_TICK_RATE, FLAG_THREADS, FLAG_TUNING, FLAG_RECORD, FLAG_TRACE,
-                               FLAG_TRACE_EVERY, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
+                               FLAG_TRACE_EVERY, FLAG_SAVE, FLAG_RESUME, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
     .run = run,
 };

@@ -23,6 +23,7 @@ static const member members[] = {
     {'g', 4, 4, SKI_KIND_BELOW, SK_MAX_WEAPONS},         /* a gadget */
     {'w', 4, 4, SKI_KIND_BELOW_OR_NONE, SK_MAX_WEAPONS}, /* a weapon */
     {'s', 2, 2, SKI_KIND_BELOW, 3},                      /* a spot on the body */
+    {'r', 1, 1, SKI_KIND_BELOW, 0}, /* a recorded route of this world's */
     {'p', 1, 1, SKI_KIND_BELOW, 3},                      /* a phase of walking a recorded route */
 };
 
@@ -44,7 +45,7 @@ static const struct {
     {SK_ACTION_SHOOT, "utttttffsb"},
     {SK_ACTION_UNSTICK, "tvb"},
     {SK_ACTION_USE_GADGET, "tttg4b"},
-    {SK_ACTION_WALK_ROUTE, "tt4fffff1p1b"},
+    {SK_ACTION_WALK_ROUTE, "tt4fffffrp1b"},
     {SK_ACTION_WATCH, "u"},
     {SK_ACTION_WEAVE, "tfb"},
 };
@@ -86,6 +87,10 @@ void ski_code_action_state(ski_codec *codec, const sk_action_type *type, void *s
     ski_field field = {.name = type->name};
     for (const char *letter = letters_of(type->id); *letter != '\0'; letter++) {
         advance(&field, *letter);
+        if (*letter == 'r') {
+            uint32_t routes = codec->world->commons.patrols.trails.count;
+            field.limit = routes > 0 ? routes : 1;
+        }
         if (field.offset + field.size <= type->state_size) {
             ski_code_field(codec, &field, (uint8_t *)state + field.offset);
         }

@@ -61,6 +61,7 @@ void ski_world_end_draft(sk_world *world, sk_world *draft, bool keep)
         draft->scene.unit_count = 0;
     }
 
+    /* The game's actions are told to stop, and must not call the world meanwhile. */
     draft->registry = NULL;
     world->stepping = true;
     sk_world_destroy(draft);

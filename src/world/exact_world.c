@@ -229,6 +229,16 @@ static void code_reports(ski_codec *codec, ski_scene *scene)
     ski_code_items(codec, &ski_smoke_layout, scene->smokes, scene->smoke_count);
 }
 
+static void code_director(ski_codec *codec, ski_director *director)
+{
+    const ski_director_state *state = &director->state;
+    ski_code_items(codec, &ski_unit_record_layout, director->records, director->max_units);
+    ski_code_items(codec, &ski_level_change_layout, director->changes, director->max_units);
+    ski_expect(codec,
+               state->first_change < director->max_units && state->change_count <= director->max_units,
+               "the director's changes");
+}
+
 /* What the game has yet to read. */
 static void code_outboxes(ski_codec *codec, sk_world *world)
 {
@@ -279,6 +289,7 @@ bool ski_code_world(ski_codec *codec, sk_world *world)
     code_slots(codec, world);
     code_units(codec, world);
     code_reports(codec, &world->scene);
+    code_director(codec, &world->director);
     code_outboxes(codec, world);
     code_stats(codec, world);
     return true;

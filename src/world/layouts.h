@@ -47,6 +47,8 @@ extern const ski_layout ski_projectile_layout;
 extern const ski_layout ski_smoke_layout;
 extern const ski_layout ski_event_layout;
 extern const ski_layout ski_ray_layout;
+extern const ski_layout ski_unit_record_layout;
+extern const ski_layout ski_level_change_layout;
 extern const ski_layout ski_world_layout;
 
 /* What is not described in full, or NULL. */

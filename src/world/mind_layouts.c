@@ -224,7 +224,10 @@ static const ski_layout crossing_layout = SKI_LAYOUT(
     SKI_FIELD(ski_crossing, last_position, VECTOR),
     SKI_FIELD(ski_crossing, last_velocity, VECTOR),
     SKI_FIELD(ski_crossing, phase_began, TIME),
-    SKI_FIELD(ski_crossing, moved_at, TIME));
+    SKI_FIELD(ski_crossing, moved_at, TIME),
+    SKI_FIELD(ski_crossing, sidesteps, BITS),
+    SKI_FIELD(ski_crossing, held_at, VECTOR),
+    SKI_FIELD(ski_crossing, aside_until, TIME));
 
 static const ski_layout shunned_link_layout = SKI_LAYOUT(
     ski_shunned_link,

@@ -208,12 +208,63 @@ static const ski_layout backfill_layout = SKI_LAYOUT(
     SKI_FIELD(ski_backfill, names, WIRING),
     SKI_FIELD(ski_backfill, name_count, WIRING));
 
+static const ski_layout standing_layout = SKI_LAYOUT(
+    ski_standing,
+    SKI_FIELD(ski_standing, score, FLOAT),
+    SKI_FIELD(ski_standing, recent, FLOAT));
+
+static const ski_layout team_record_layout = SKI_LAYOUT(
+    ski_team_record,
+    SKI_FIELD(ski_team_record, team, BITS),
+    SKI_STRUCT(ski_team_record, standing, standing_layout),
+    SKI_FIELD(ski_team_record, has_score, BOOL),
+    SKI_FIELD(ski_team_record, pinned, BOOL));
+
+const ski_layout ski_unit_record_layout = SKI_LAYOUT(
+    ski_unit_record,
+    SKI_FIELD(ski_unit_record, changed_at, TIME),
+    SKI_FIELD(ski_unit_record, generation, BITS),
+    SKI_FIELD(ski_unit_record, last_step, BITS),
+    SKI_FIELD(ski_unit_record, kills, FLOAT),
+    SKI_FIELD(ski_unit_record, deaths, FLOAT),
+    SKI_STRUCT(ski_unit_record, standing, standing_layout),
+    SKI_FIELD(ski_unit_record, pinned, BOOL),
+    SKI_FIELD(ski_unit_record, has_fought, BOOL),
+    SKI_FIELD(ski_unit_record, restored, BOOL),
+    SKI_FIELD(ski_unit_record, skill, FLOAT),
+    SKI_FIELD(ski_unit_record, certainty, FLOAT),
+    SKI_FIELD(ski_unit_record, earlier_matches, BITS));
+
+const ski_layout ski_level_change_layout = SKI_LAYOUT(
+    sk_level_change,
+    SKI_RUN(sk_level_change, size, to, BITS),
+    SKI_RUN(sk_level_change, kill_rate, lead, FLOAT));
+
+static const ski_layout director_state_layout = SKI_LAYOUT(
+    ski_director_state,
+    SKI_FIELD(ski_director_state, reviewed_at, TIME),
+    SKI_FIELD(ski_director_state, changed_at, TIME),
+    SKI_FIELD(ski_director_state, last_favour, BITS),
+    SKI_FIELD(ski_director_state, recent_kills, FLOAT),
+    SKI_FIELD(ski_director_state, first_change, BITS),
+    SKI_FIELD(ski_director_state, change_count, BITS),
+    SKI_BELOW(ski_director_state, team_count, SK_MAX_DIRECTED_TEAMS + 1),
+    SKI_STRUCT(ski_director_state, teams, team_record_layout),
+    SKI_FIELD(ski_director_state, on, BOOL),
+    SKI_FIELD(ski_director_state, fighting, BOOL),
+    SKI_FIELD(ski_director_state, owes_starting, BOOL));
+
+static const ski_layout director_layout = SKI_LAYOUT(
+    ski_director,
+    SKI_STRUCT(ski_director, state, director_state_layout),
+    SKI_RUN(ski_director, records, max_units, WIRING));
+
 const ski_layout ski_world_layout = SKI_LAYOUT(
     sk_world,
     SKI_RUN(sk_world, def, allocator, WIRING),
     SKI_STRUCT(sk_world, commons, commons_layout),
     SKI_FIELD(sk_world, scene, WIRING),
-    SKI_FIELD(sk_world, director, WIRING),
+    SKI_STRUCT(sk_world, director, director_layout),
     SKI_STRUCT(sk_world, backfill, backfill_layout),
     SKI_FIELD(sk_world, handovers, WIRING),
     SKI_FIELD(sk_world, polygon_count, WIRING),
@@ -225,7 +276,8 @@ static const ski_layout *const outermost[] = {
     &ski_unit_layout,       &ski_mind_layout,     &ski_probe_layout, &ski_weapon_layout,
     &ski_pickup_layout,     &ski_waypoint_layout, &ski_trail_layout, &ski_sample_layout,
     &ski_added_link_layout, &ski_sound_layout,    &ski_smoke_layout, &ski_projectile_layout,
-    &ski_event_layout,      &ski_ray_layout,      &ski_world_layout,
+    &ski_event_layout,      &ski_ray_layout,      &ski_world_layout, &ski_unit_record_layout,
+    &ski_level_change_layout,
 };
 // clang-format on
 

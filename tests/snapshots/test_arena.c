@@ -1,0 +1,111 @@
+/* The arena's snapshots, on real maps. */
+#include "maps/maps.h"
+#include "saved.h"
+
+#include <arena/snapshot.h>
+
+#define BOTS 6
+
+static arena_match *create_match(const sk_level *level, arena_mode mode, uint32_t bots)
+{
+    arena_def def = arena_def_default();
+    def.level = level;
+    def.mode = mode;
+    def.max_players = BOTS;
+
+    arena_match *match;
+    assert_ok(arena_create(&def, &match, NULL));
+    arena_player_def bot = arena_player_def_default();
+    for (uint32_t i = 0; i < bots; i++) {
+        uint32_t number;
+        assert_ok(arena_add_player(match, &bot, &number, NULL));
+    }
+    return match;
+}
+
+static saved save_match(const arena_match *match)
+{
+    saved snapshot;
+    assert_status(arena_save(match, NULL, 0, NULL, 0, &snapshot.size), SK_FULL);
+    snapshot.bytes = malloc(snapshot.size);
+    require(snapshot.bytes != NULL);
+    assert_ok(arena_save(match, NULL, 0, snapshot.bytes, snapshot.size, &snapshot.size));
+    return snapshot;
+}
+
+static void play_a_second(arena_match *match)
+{
+    for (uint32_t step = 0; step < 30; step++) {
+        assert_ok(arena_step(match, 1.0f / 30.0f));
+    }
+}
+
+/* One match plays unbroken, while its twin moves to a new arena every second. */
+static void expect_to_survive_many_moves(const char *map, arena_mode mode)
+{
+    sk_level *level = test_map_baked(map);
+    arena_match *unbroken = create_match(level, mode, BOTS);
+    arena_match *moved = create_match(level, mode, BOTS);
+
+    for (uint32_t second = 0; second < 30; second++) {
+        saved snapshot = save_match(moved);
+        arena_destroy(moved);
+        moved = create_match(level, mode, 0);
+
+        sk_error error;
+        if (arena_load(moved, snapshot.bytes, snapshot.size, &error) != SK_OK) {
+            fail_at(__FILE__, __LINE__, "%s at %u s: %s", map, second, error.message);
+        }
+        free(snapshot.bytes);
+
+        play_a_second(unbroken);
+        play_a_second(moved);
+        assert_int_equal(arena_hash(moved), arena_hash(unbroken));
+    }
+
+    arena_destroy(unbroken);
+    arena_destroy(moved);
+    sk_level_destroy(level);
+}
+
+TEST(a_deathmatch_survives_many_moves)
+{
+    expect_to_survive_many_moves("oa_dm1", ARENA_DEATHMATCH);
+    expect_to_survive_many_moves("wrackdm17", ARENA_DEATHMATCH);
+}
+
+TEST(capture_the_flag_survives_many_moves)
+{
+    expect_to_survive_many_moves("oa_ctf2", ARENA_CAPTURE_THE_FLAG);
+}
+
+TEST(a_damaged_match_is_refused_and_changes_nothing)
+{
+    sk_level *level = test_map_baked("oa_dm1");
+    arena_match *match = create_match(level, ARENA_DEATHMATCH, BOTS);
+    saved snapshot = save_match(match);
+    play_a_second(match);
+    uint64_t hash = arena_hash(match);
+
+    for (size_t at = 0; at < snapshot.size; at += 1 + at / 8) {
+        snapshot.bytes[at] ^= 1U;
+        assert_status(arena_load(match, snapshot.bytes, snapshot.size, NULL), SK_BAD_DATA);
+        snapshot.bytes[at] ^= 1U;
+        assert_status(arena_load(match, snapshot.bytes, at, NULL), SK_BAD_DATA);
+    }
+    assert_int_equal(arena_hash(match), hash);
+
+    free(snapshot.bytes);
+    arena_destroy(match);
+    sk_level_destroy(level);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_deathmatch_survives_many_moves),
+        cmocka_unit_test(capture_the_flag_survives_many_moves),
+        cmocka_unit_test(a_damaged_match_is_refused_and_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
