@@ -120,7 +120,8 @@ static void pass_body(arena_stream *stream, const arena_match *match, ari_body *
     body->footing = (ari_footing)pass_below(stream, body->footing, ARI_CLIMBING + 1);
     PASS_FLOATS(stream, body->floor_normal);
     ARENA_PASS(stream, body->floor_mover);
-    expect(stream, body->floor_mover <= match->level_info.mover_count || body->floor_mover == SK_NONE);
+    expect(stream,
+           body->floor_mover <= match->level_info.mover_count || body->floor_mover == SK_NONE);
     pass_floats(stream, RUN_OF(body->hop_s, body->pressed_s));
     arena_pass_bool(stream, &body->jump_spent);
     arena_pass_bool(stream, &body->on_pad);
@@ -314,7 +315,8 @@ static arena_stream read_part(arena_stream *file)
     ARENA_PASS(file, length);
     expect(file, length <= file->capacity - file->size);
 
-    arena_stream part = {.from = file->from + file->size, .capacity = file->failed ? 0 : (size_t)length};
+    arena_stream part = {.from = file->from + file->size,
+                         .capacity = file->failed ? 0 : (size_t)length};
     file->size += part.capacity;
     return part;
 }
@@ -405,7 +407,8 @@ sk_status arena_load(arena_match *match, const void *bytes, size_t size, sk_erro
         status = try_match(match, saved.match, error);
     }
     if (status == SK_OK) {
-        status = sk_world_load(match->world, saved.world.from, saved.world.capacity, SK_LOAD_EXACT, error);
+        status = sk_world_load(match->world, saved.world.from, saved.world.capacity, SK_LOAD_EXACT,
+                               error);
     }
     if (status != SK_OK) {
         return status;

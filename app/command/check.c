@@ -230,8 +230,9 @@ static sk_status check_saved_match(const inspection *job, const void *bytes, siz
 {
     arena_snapshot saved;
     sk_status status = arena_snapshot_open(bytes, size, &saved, job->error);
-    return status == SK_OK ? check_snapshot(job, saved.world.from, saved.world.capacity, "saved match")
-                           : skk_blame(job->error, status, job->path);
+    return status == SK_OK
+               ? check_snapshot(job, saved.world.from, saved.world.capacity, "saved match")
+               : skk_blame(job->error, status, job->path);
 }
 
 static sk_status check_by_content(const inspection *job)
@@ -249,7 +250,8 @@ static sk_status check_by_content(const inspection *job)
         status = check_recording(job, bytes, size);
     } else if (size >= sizeof LEVEL_MAGIC && memcmp(bytes, LEVEL_MAGIC, sizeof LEVEL_MAGIC) == 0) {
         status = check_level(job, bytes, size);
-    } else if (size >= sizeof SNAPSHOT_MAGIC && memcmp(bytes, SNAPSHOT_MAGIC, sizeof SNAPSHOT_MAGIC) == 0) {
+    } else if (size >= sizeof SNAPSHOT_MAGIC &&
+               memcmp(bytes, SNAPSHOT_MAGIC, sizeof SNAPSHOT_MAGIC) == 0) {
         status = check_snapshot(job, bytes, size, "snapshot");
     } else if (arena_snapshot_recognise(bytes, size)) {
         status = check_saved_match(job, bytes, size);
@@ -320,7 +322,8 @@ static int check(arguments *given, sk_error *error)
 const command check_command = {
     .name = "check",
     .usage = "FILE [FLAGS]",
-    .summary = "Validates a tuning, scenario, map, level, recording or snapshot; -o compiles a tuning.",
+    .summary =
+        "Validates a tuning, scenario, map, level, recording or snapshot; -o compiles a tuning.",
     .operand = "a file",
     .flags = (const flag_id[]){FLAG_OUTPUT, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
     .run = check,

@@ -125,8 +125,8 @@ static int report(const arguments *given, const match *game, sk_error *error)
 }
 
 /* A tuning that is given again with --tuning replaces the one that was saved. */
-static sk_status play_between_saves(const arguments *given, match *game, const play_outputs *outputs,
-                                    sk_error *error)
+static sk_status play_between_saves(const arguments *given, match *game,
+                                    const play_outputs *outputs, sk_error *error)
 {
     sk_status status = SK_OK;
     if (given->has[FLAG_RESUME]) {
@@ -210,8 +210,9 @@ const command run_command = {
     .name = "run",
     .usage = "[TARGET] [FLAGS]",
     .summary = "Plays a match on a built-in map, a scenario, a level, a mesh, a .bsp or a .pk3.",
-    .flags = (const flag_id[]){FLAG_BOTS, FLAG_LEVEL, FLAG_MODE, FLAG_SECONDS, FLAG_SEED,
-                               FLAG_TICK_RATE, FLAG_THREADS, FLAG_TUNING, FLAG_RECORD, FLAG_TRACE,
-                               FLAG_TRACE_EVERY, FLAG_SAVE, FLAG_RESUME, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
+    .flags =
+        (const flag_id[]){FLAG_BOTS, FLAG_LEVEL, FLAG_MODE, FLAG_SECONDS, FLAG_SEED, FLAG_TICK_RATE,
+                          FLAG_THREADS, FLAG_TUNING, FLAG_RECORD, FLAG_TRACE, FLAG_TRACE_EVERY,
+                          FLAG_SAVE, FLAG_RESUME, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
     .run = run,
 };

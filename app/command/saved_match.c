@@ -101,7 +101,8 @@ static sk_status write_file(const match *game, const arena_stream *note, const c
     size_t size = 0;
     sk_status status = arena_save(game->arena, note->to, note->size, NULL, 0, &size);
     if (status != SK_FULL) {
-        return skk_fail(error, status, "%s: cannot save the match: %s", path, sk_status_text(status));
+        return skk_fail(error, status, "%s: cannot save the match: %s", path,
+                        sk_status_text(status));
     }
 
     void *bytes = malloc(size);

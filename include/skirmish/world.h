@@ -100,7 +100,8 @@ SK_API bool sk_world_next_event(sk_world *world, sk_event *out);
 /* Where to register the game's own actions for bots. It is the world's. */
 SK_API sk_action_registry *sk_world_action_registry(sk_world *world);
 
-/* Sums up the units, minds, pickups and objectives. It is the same on every platform and at any number of threads. */
+/* Sums up the units, minds, pickups and objectives. It is the same on every platform and at any
+ * number of threads. */
 SK_API uint64_t sk_world_hash(const sk_world *world);
 
 SK_API sk_status sk_world_get_stats(const sk_world *world, sk_world_stats *out);

@@ -27,7 +27,8 @@ static sk_status read_def(const sk_action_list_def *given, sk_action_list_def *d
     }
 
     bool in_range = def->max_actions >= 1 && def->max_actions <= SKI_MAX_ACTIONS &&
-                    def->max_state_bytes <= SKI_MAX_STATE_BYTES && def->max_history <= SKI_MAX_HISTORY;
+                    def->max_state_bytes <= SKI_MAX_STATE_BYTES &&
+                    def->max_history <= SKI_MAX_HISTORY;
     return in_range ? SK_OK : SK_BAD_ARGUMENT;
 }
 

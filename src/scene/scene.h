@@ -15,7 +15,7 @@ typedef struct ski_unit {
     uint64_t vehicle; /* the key of the unit whose crew it is in, or 0 */
     sk_claim claim;
     uint32_t least_sync; /* a sync state from fewer thoughts is out of date, under this claim */
-    uint32_t name; /* the number of the one that backfill gave it, or 0 */
+    uint32_t name;       /* the number of the one that backfill gave it, or 0 */
     bool spectator;
     sk_unit_state state;
     ski_build build;

@@ -42,7 +42,8 @@ static ski_contact *place_roughly(sk_mind *mind, sk_unit_id enemy, sk_vec3 posit
 
 static bool can_notice(const ski_scene *scene, const ski_unit *listener, const ski_unit *source)
 {
-    return ski_thinks_here(scene, listener) && listener->mind->alive && ski_hostile(listener, source);
+    return ski_thinks_here(scene, listener) && listener->mind->alive &&
+           ski_hostile(listener, source);
 }
 
 void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)

@@ -23,7 +23,7 @@ static const member members[] = {
     {'g', 4, 4, SKI_KIND_BELOW, SK_MAX_WEAPONS},         /* a gadget */
     {'w', 4, 4, SKI_KIND_BELOW_OR_NONE, SK_MAX_WEAPONS}, /* a weapon */
     {'s', 2, 2, SKI_KIND_BELOW, 3},                      /* a spot on the body */
-    {'r', 1, 1, SKI_KIND_BELOW, 0}, /* a recorded route of this world's */
+    {'r', 1, 1, SKI_KIND_BELOW, 0},                      /* a recorded route of this world's */
     {'p', 1, 1, SKI_KIND_BELOW, 3},                      /* a phase of walking a recorded route */
 };
 
@@ -32,22 +32,14 @@ static const struct {
     uint32_t type;
     const char *letters;
 } shapes[] = {
-    {SK_ACTION_CHOOSE_TARGET, "t"},
-    {SK_ACTION_CHOOSE_WEAPON, "wbb"},
-    {SK_ACTION_EVADE, "tvb"},
-    {SK_ACTION_FETCH, "ttt"},
-    {SK_ACTION_FIGHT, "tfbb"},
-    {SK_ACTION_FLEE, "vvbb"},
-    {SK_ACTION_LOOK_AROUND, "ttf"},
-    {SK_ACTION_ROAM, "tvb1444"},
-    {SK_ACTION_SEARCH, "uvttt"},
-    {SK_ACTION_SERVE, "tttt444vvv4fffbb"},
-    {SK_ACTION_SHOOT, "utttttffsb"},
-    {SK_ACTION_UNSTICK, "tvb"},
-    {SK_ACTION_USE_GADGET, "tttg4b"},
-    {SK_ACTION_WALK_ROUTE, "tt4fffffrp1b"},
-    {SK_ACTION_WATCH, "u"},
-    {SK_ACTION_WEAVE, "tfb"},
+    {SK_ACTION_CHOOSE_TARGET, "t"},   {SK_ACTION_CHOOSE_WEAPON, "wbb"},
+    {SK_ACTION_EVADE, "tvb"},         {SK_ACTION_FETCH, "ttt"},
+    {SK_ACTION_FIGHT, "tfbb"},        {SK_ACTION_FLEE, "vvbb"},
+    {SK_ACTION_LOOK_AROUND, "ttf"},   {SK_ACTION_ROAM, "tvb1444"},
+    {SK_ACTION_SEARCH, "uvttt"},      {SK_ACTION_SERVE, "tttt444vvv4fffbb"},
+    {SK_ACTION_SHOOT, "utttttffsb"},  {SK_ACTION_UNSTICK, "tvb"},
+    {SK_ACTION_USE_GADGET, "tttg4b"}, {SK_ACTION_WALK_ROUTE, "tt4fffffrp1b"},
+    {SK_ACTION_WATCH, "u"},           {SK_ACTION_WEAVE, "tfb"},
 };
 
 #define SHAPE_COUNT (sizeof shapes / sizeof shapes[0])

@@ -93,8 +93,9 @@ void ski_code_constant(ski_codec *codec, uint32_t value, const char *what);
 
 #define SKI_CODE(codec, kind, value) SKI_CODE_ARRAY(codec, kind, &(value), sizeof(value))
 
-#define SKI_CODE_BELOW(codec, value, limit) \
-    ski_code_field(codec, &(ski_field){#value, 0, sizeof(value), SKI_KIND_BELOW, limit, NULL}, &(value))
+#define SKI_CODE_BELOW(codec, value, limit)                                                    \
+    ski_code_field(codec, &(ski_field){#value, 0, sizeof(value), SKI_KIND_BELOW, limit, NULL}, \
+                   &(value))
 
 /* The bytes of one value of a kind, and 0 for the kinds that take their member whole. */
 size_t ski_kind_size(ski_kind kind);

@@ -70,7 +70,8 @@ static void code_body(ski_codec *codec, ski_build *build, sk_unit_state *state)
     SKI_CODE(codec, FLOAT, state->armour);
     SKI_CODE(codec, BITS, state->weapon);
     ski_expect(codec, sk_in_bounds(state->position), "a unit's position");
-    ski_expect(codec, state->weapon == SK_NONE || state->weapon < codec->world->commons.weapon_count,
+    ski_expect(codec,
+               state->weapon == SK_NONE || state->weapon < codec->world->commons.weapon_count,
                "a weapon that this world lacks");
 }
 
@@ -128,8 +129,9 @@ void ski_write_durable_unit(ski_writer *writer, const sk_world *world, const ski
     const sk_mind *mind = unit->mind;
     record saved = {.unit = *unit};
     if (mind != NULL) {
-        saved = (record){*unit,        true,         mind->level, mind->simulates_human, mind->personality,
-                         mind->random, mind->target, mind->memory};
+        saved = (record){
+            *unit,        true,         mind->level, mind->simulates_human, mind->personality,
+            mind->random, mind->target, mind->memory};
     }
 
     ski_writer measure = {0};
@@ -180,7 +182,8 @@ sk_status ski_check_durable(const sk_world *world, const ski_durable_part *part,
 
         const ski_scene *scene = &world->scene;
         const ski_unit *present = part->is_whole_world ? NULL : ski_scene_find_key(scene, last_key);
-        const ski_unit *rival = present != NULL ? present : ski_first_of_group(scene, saved.unit.group);
+        const ski_unit *rival =
+            present != NULL ? present : ski_first_of_group(scene, saved.unit.group);
         if (!part->is_whole_world && rival != NULL &&
             ski_claim_loses(saved.unit.claim, rival->claim)) {
             return ski_fail(error, SK_STALE_ID, "the snapshot is from an earlier owner");
@@ -190,8 +193,9 @@ sk_status ski_check_durable(const sk_world *world, const ski_durable_part *part,
     }
 
     if (units > world->scene.max_units || bots > world->def.max_bots) {
-        return ski_fail(error, SK_FULL, "with the snapshot, the world needs room for %u units and %u bots",
-                        units, bots);
+        return ski_fail(error, SK_FULL,
+                        "with the snapshot, the world needs room for %u units and %u bots", units,
+                        bots);
     }
     return SK_OK;
 }

@@ -113,8 +113,9 @@ static void code_history(ski_codec *codec, sk_action_list *list)
     ski_code_count(codec, &count, SKI_MAX_HISTORY, "the length of a history");
 
     for (uint32_t left = count; left > 0; left--) {
-        ski_action_record record =
-            ski_is_reading(codec) ? (ski_action_record){0} : *ski_action_record_of_age(list, left - 1);
+        ski_action_record record = ski_is_reading(codec)
+                                       ? (ski_action_record){0}
+                                       : *ski_action_record_of_age(list, left - 1);
         code_seconds(codec, &record.time);
         SKI_CODE(codec, BITS, record.action);
         SKI_CODE(codec, BITS, record.lanes);
@@ -167,16 +168,21 @@ static void check_mind(ski_codec *codec, const sk_mind *mind)
     ski_expect(codec, mind->level >= 1 && mind->level <= sk_tuning_level_count(&commons->tuning),
                "a bot's level");
     ski_expect(codec, mind->thought_at <= commons->now, "the time of a thought");
-    ski_expect(codec,
-               mind->errand.pickup.generation == 0 ||
-                   mind->errand.pickup.slot < commons->pickup_count,
-               "an errand");
     ski_expect(codec, route->state != SKI_ROUTE_FOLLOWED || route->next < route->corner_count,
                "a route's next corner");
     ski_check_gear(codec, &mind->gear);
 
     if (mind->crossing.phase != SKI_CROSSING_NONE) {
         ski_check_link(codec, &mind->crossing.link);
+    }
+}
+
+void ski_drop_unknown_errand(const sk_world *world, sk_mind *mind)
+{
+    sk_pickup_id pickup = mind->errand.pickup;
+    if (pickup.slot >= world->commons.pickup_count &&
+        (pickup.slot != 0 || pickup.generation != 0)) {
+        mind->errand = (ski_errand){0};
     }
 }
 
@@ -189,5 +195,6 @@ void ski_code_mind(ski_codec *codec, sk_mind *mind)
 
     if (ski_is_reading(codec)) {
         check_mind(codec, mind);
+        ski_drop_unknown_errand(codec->world, mind);
     }
 }

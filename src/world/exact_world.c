@@ -34,18 +34,23 @@ static bool code_pickup(ski_codec *codec, ski_pickup *pickup)
     bool arms = pickup->def.kind == SK_PICKUP_WEAPON || pickup->def.kind == SK_PICKUP_AMMO;
     ski_expect(codec, !arms || pickup->def.weapon < codec->world->commons.weapon_count,
                "a pickup's weapon");
-    if (!has_costs) {
+    if (!ski_pickup_exists(pickup)) {
         return true;
     }
 
-    ski_code_items(codec, &ski_place_layout, &pickup->place, 1);
-    ski_expect(codec, pickup->place.polygon != SK_NONE && ski_pickup_exists(pickup),
-               "a pickup's place");
-    pickup->costs = room_for(codec, pickup->costs, polygons, sizeof(float));
-    if (pickup->costs != NULL) {
-        SKI_CODE_ARRAY(codec, COST, pickup->costs, polygons * sizeof(float));
+    float *memory = room_for(codec, pickup->cost_memory, polygons, sizeof(float));
+    if (ski_is_reading(codec)) {
+        pickup->cost_memory = memory;
+        pickup->costs = has_costs ? memory : NULL;
     }
-    return pickup->costs != NULL;
+    if (pickup->costs == NULL) {
+        return memory != NULL;
+    }
+
+    ski_code_items(codec, &ski_place_layout, &pickup->place, 1);
+    ski_expect(codec, pickup->place.polygon != SK_NONE, "a pickup's place");
+    SKI_CODE_ARRAY(codec, COST, pickup->costs, polygons * sizeof(float));
+    return true;
 }
 
 static bool code_pickups(ski_codec *codec, sk_world *world)
@@ -75,7 +80,8 @@ static bool code_waypoints(ski_codec *codec, ski_waypoints *waypoints)
     ski_code_count(codec, &waypoints->count, most_items(codec), "the number of waypoints");
     if (ski_is_reading(codec)) {
         waypoints->capacity = waypoints->count;
-        waypoints->items = room_for(codec, waypoints->items, waypoints->count, sizeof(ski_waypoint));
+        waypoints->items =
+            room_for(codec, waypoints->items, waypoints->count, sizeof(ski_waypoint));
         if (waypoints->items == NULL) {
             return false;
         }
@@ -101,7 +107,8 @@ static bool code_trail(ski_codec *codec, ski_trail *trail)
         const sk_route_sample *sample = &trail->samples[i];
         ski_code_items(codec, &ski_sample_layout, &trail->samples[i], 1);
         ski_expect(codec,
-                   ski_sample_fault(sample) == NULL && (i == 0 || sample->time_s >= sample[-1].time_s),
+                   ski_sample_fault(sample) == NULL &&
+                       (i == 0 || sample->time_s >= sample[-1].time_s),
                    "a sample of a route");
     }
     return trail->samples != NULL;
@@ -114,7 +121,8 @@ static bool code_trails(ski_codec *codec, sk_world *world)
     ski_code_count(codec, &count, SK_MAX_ROUTES, "the number of routes");
 
     for (uint32_t i = 0; i < count && codec->fault == NULL; i++) {
-        if (ski_is_reading(codec) && !SKI_PUSH(&world->allocator, patrols->trails, (ski_trail){0})) {
+        if (ski_is_reading(codec) &&
+            !SKI_PUSH(&world->allocator, patrols->trails, (ski_trail){0})) {
             return false;
         }
         if (!code_trail(codec, &patrols->trails.items[i])) {
@@ -154,7 +162,8 @@ static void code_ways(ski_codec *codec, sk_world *world)
     size_t polygons = world->polygon_count;
 
     code_added_links(codec, changes);
-    ski_expect(codec, polygons > 0 || !(changes->has_areas || changes->upkeep.is_stale), "the ways");
+    ski_expect(codec, polygons > 0 || !(changes->has_areas || changes->upkeep.is_stale),
+               "the ways");
     if (commons->level == NULL) {
         return;
     }
@@ -235,7 +244,8 @@ static void code_director(ski_codec *codec, ski_director *director)
     ski_code_items(codec, &ski_unit_record_layout, director->records, director->max_units);
     ski_code_items(codec, &ski_level_change_layout, director->changes, director->max_units);
     ski_expect(codec,
-               state->first_change < director->max_units && state->change_count <= director->max_units,
+               state->first_change < director->max_units &&
+                   state->change_count <= director->max_units,
                "the director's changes");
 }
 

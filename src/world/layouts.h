@@ -9,21 +9,37 @@
 
 #define SKI_MEMBER(type, member) #member, offsetof(type, member), sizeof(((type *)0)->member)
 
-#define SKI_FIELD(type, member, kind) {SKI_MEMBER(type, member), SKI_KIND_##kind, 0, NULL}
-#define SKI_BELOW(type, member, limit) {SKI_MEMBER(type, member), SKI_KIND_BELOW, limit, NULL}
-#define SKI_BELOW_OR_NONE(type, member, limit) \
-    {SKI_MEMBER(type, member), SKI_KIND_BELOW_OR_NONE, limit, NULL}
-#define SKI_STRUCT(type, member, layout) {SKI_MEMBER(type, member), SKI_KIND_STRUCT, 0, &(layout)}
+#define SKI_FIELD(type, member, kind)                      \
+    {                                                      \
+        SKI_MEMBER(type, member), SKI_KIND_##kind, 0, NULL \
+    }
+#define SKI_BELOW(type, member, limit)                        \
+    {                                                         \
+        SKI_MEMBER(type, member), SKI_KIND_BELOW, limit, NULL \
+    }
+#define SKI_BELOW_OR_NONE(type, member, limit)                        \
+    {                                                                 \
+        SKI_MEMBER(type, member), SKI_KIND_BELOW_OR_NONE, limit, NULL \
+    }
+#define SKI_STRUCT(type, member, layout)                        \
+    {                                                           \
+        SKI_MEMBER(type, member), SKI_KIND_STRUCT, 0, &(layout) \
+    }
 
 /* The members from `first` to `last`, which are all of one kind. */
-#define SKI_RUN(type, first, last, kind)                                                \
-    {#first, offsetof(type, first),                                                     \
-     offsetof(type, last) + sizeof(((type *)0)->last) - offsetof(type, first),          \
-     SKI_KIND_##kind, 0, NULL}
+#define SKI_RUN(type, first, last, kind)                                              \
+    {                                                                                 \
+#first, offsetof(type, first),                                                \
+            offsetof(type, last) + sizeof(((type *)0)->last) - offsetof(type, first), \
+            SKI_KIND_##kind, 0, NULL                                                  \
+    }
 
-#define SKI_LAYOUT(type, ...)                                       \
-    {#type, sizeof(type), _Alignof(type), (const ski_field[]){__VA_ARGS__}, \
-     sizeof((const ski_field[]){__VA_ARGS__}) / sizeof(ski_field)}
+#define SKI_LAYOUT(type, ...)                                                                \
+    {                                                                                        \
+#type, sizeof(type), _Alignof(type),                                                 \
+            (const ski_field[]){__VA_ARGS__ },                                               \
+                                sizeof((const ski_field[]){__VA_ARGS__}) / sizeof(ski_field) \
+    }
 
 /* mind_layouts.c */
 extern const ski_layout ski_place_layout;

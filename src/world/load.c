@@ -92,9 +92,10 @@ static sk_status check_fit(const sk_world *world, const snapshot *saved, sk_erro
 {
     uint64_t ours = ski_world_level_hash(world);
     if (saved->info.level_hash != ours) {
-        return ski_fail(error, SK_BAD_DATA,
-                        "the snapshot is for another level: its hash ends in %u, and this one's in %u",
-                        (unsigned)saved->info.level_hash, (unsigned)ours);
+        return ski_fail(
+            error, SK_BAD_DATA,
+            "the snapshot is for another level: its hash ends in %u, and this one's in %u",
+            (unsigned)saved->info.level_hash, (unsigned)ours);
     }
     return check_types(world->registry, saved->types, error);
 }
@@ -168,7 +169,8 @@ static void load_minds(sk_world *world, const snapshot *saved, const ski_durable
     ski_reader records = part->records;
     for (uint32_t i = 0; i < part->unit_count; i++) {
         bool has_bot;
-        ski_unit *unit = ski_scene_find_key(&world->scene, ski_skip_durable_unit(&records, &has_bot));
+        ski_unit *unit =
+            ski_scene_find_key(&world->scene, ski_skip_durable_unit(&records, &has_bot));
         if (has_bot) {
             ski_world_free_mind(world, unit);
             ski_code_mind(&codec, ski_world_attach_blank_mind(world, unit));

@@ -130,7 +130,8 @@ sk_status sk_world_list_hearers(const sk_world *world, sk_unit_id source, sk_vec
     }
     if (count == NULL || (out == NULL && capacity > 0) || !sk_in_bounds(position) ||
         !ski_is_amount(range)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "the sound is out of range, or an output is NULL");
+        return ski_refuse(world, SK_BAD_ARGUMENT,
+                          "the sound is out of range, or an output is NULL");
     }
 
     *count = 0;

@@ -96,7 +96,8 @@ static void write_tuning(ski_writer *writer, const selection *chosen)
 
 static void write_exact(ski_writer *writer, const selection *chosen)
 {
-    ski_codec codec = {SKI_WRITING, chosen->world, writer, .by_key = chosen->scope != SK_SNAPSHOT_WORLD};
+    ski_codec codec = {SKI_WRITING, chosen->world, writer,
+                       .by_key = chosen->scope != SK_SNAPSHOT_WORLD};
     if (chosen->scope == SK_SNAPSHOT_WORLD) {
         ski_code_world(&codec, (sk_world *)chosen->world);
         return;
@@ -164,8 +165,9 @@ sk_status sk_group_save(const sk_world *world, uint64_t group, void *bytes, size
 {
     ski_unit *member;
     sk_status status = ski_find_group(world, group, &member);
-    return status == SK_OK ? save((selection){world, SK_SNAPSHOT_GROUP, member}, bytes, capacity, size)
-                           : status;
+    return status == SK_OK
+               ? save((selection){world, SK_SNAPSHOT_GROUP, member}, bytes, capacity, size)
+               : status;
 }
 
 sk_status sk_unit_save(const sk_world *world, sk_unit_id unit, void *bytes, size_t capacity,
@@ -173,6 +175,7 @@ sk_status sk_unit_save(const sk_world *world, sk_unit_id unit, void *bytes, size
 {
     ski_unit *found;
     sk_status status = ski_find_unit(world, unit, &found);
-    return status == SK_OK ? save((selection){world, SK_SNAPSHOT_UNIT, found}, bytes, capacity, size)
-                           : status;
+    return status == SK_OK
+               ? save((selection){world, SK_SNAPSHOT_UNIT, found}, bytes, capacity, size)
+               : status;
 }

@@ -1,6 +1,6 @@
 /* Sync states: the little that another owner needs to carry on for a bot.
  *
- *     head | mind | target | as many running actions as fit | checksum
+ *     head | mind | enemy | as many running actions as fit | checksum
  *
  * The route is left out. The action that moves the bot keeps its goal, and finds the way again. */
 #include "world/snapshot.h"
@@ -30,23 +30,57 @@ static void code_head(ski_codec *codec, sync_head *head)
     SKI_CODE(codec, BITS, head->thought_count);
 }
 
-static void code_target(ski_codec *codec, sk_mind *mind)
+/* Its target, or else an enemy that it is about to react to. `news_due` tells which. */
+static ski_contact foremost_enemy(sk_mind *mind)
 {
-    ski_contact *contact = ski_is_reading(codec) ? &mind->memory.contacts[0] : ski_target(mind);
-    uint64_t key = contact != NULL ? sk_unit_key(codec->world, contact->unit) : 0;
+    if (ski_target(mind) != NULL) {
+        ski_contact target = *ski_target(mind);
+        target.news_due = SKI_NEVER;
+        return target;
+    }
+
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_contact contact = mind->memory.contacts[i];
+        if (contact.news_due != SKI_NEVER) {
+            contact.belief = contact.news;
+            return contact;
+        }
+    }
+    return (ski_contact){0};
+}
+
+static void code_enemy(ski_codec *codec, sk_mind *mind)
+{
+    ski_contact enemy = ski_is_reading(codec) ? (ski_contact){0} : foremost_enemy(mind);
+    ski_time news_due = enemy.news_due;
+    uint64_t key = sk_unit_key(codec->world, enemy.unit);
     SKI_CODE(codec, BITS, key);
     if (key == 0) {
         return;
     }
 
-    ski_code_belief(codec, contact);
-    codec->known_unit = sk_unit_find(codec->world, key);
+    SKI_CODE(codec, TIME, news_due);
+    ski_code_belief(codec, &enemy);
+    enemy.unit = sk_unit_find(codec->world, key);
+    codec->known_unit = enemy.unit;
+    if (!ski_is_reading(codec) || !ski_is_somebody(enemy.unit)) {
+        return;
+    }
+
+    enemy.news = enemy.belief;
+    enemy.news_due = news_due;
+    enemy.known = news_due == SKI_NEVER;
+    mind->memory.contacts[0] = enemy;
+    mind->target = enemy.known ? enemy.unit : (sk_unit_id){0};
+}
+
+/* A clear line of fire counts as a late answer, so a burst goes on while that is fresh. */
+static void code_line_of_fire(ski_codec *codec, ski_ray_slot *ray)
+{
+    bool is_clear = ray->used && ray->state == SK_RAY_CLEAR;
+    SKI_CODE(codec, BOOL, is_clear);
     if (ski_is_reading(codec)) {
-        contact->unit = codec->known_unit;
-        mind->target = codec->known_unit;
-        if (!ski_is_somebody(contact->unit)) {
-            ski_memory_forget(contact);
-        }
+        *ray = (ski_ray_slot){0, (uint32_t)codec->world->commons.now, SK_RAY_CLEAR, is_clear};
     }
 }
 
@@ -65,11 +99,12 @@ static void code_mind(ski_codec *codec, sk_mind *mind)
     SKI_CODE(codec, FLOAT, mind->turn_rate);
     SKI_CODE(codec, FLOAT, mind->heading.x);
     SKI_CODE(codec, FLOAT, mind->heading.z);
-    code_target(codec, mind);
+    code_line_of_fire(codec, &mind->rays[SKI_RAY_LINE_OF_FIRE]);
+    code_enemy(codec, mind);
 
     ski_expect(codec, mind->level >= 1, "a bot's level");
-    if (ski_is_reading(codec) && mind->errand.pickup.slot >= commons->pickup_count) {
-        mind->errand = (ski_errand){0};
+    if (ski_is_reading(codec)) {
+        ski_drop_unknown_errand(codec->world, mind);
     }
 }
 

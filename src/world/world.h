@@ -104,6 +104,7 @@ void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup);
 
 /* Finds the way to every pickup afresh, and its costs. */
 void ski_world_survey_pickups(sk_world *world);
+
 /* A blank mind is wired, and otherwise all zero, with no actions. There must be room for it. */
 void ski_world_blank_mind(const sk_world *world, sk_mind *mind);
 sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit);

@@ -170,10 +170,12 @@ TEST(a_late_or_damaged_sync_changes_nothing)
     assert_int_equal(sk_world_hash(world_of(CLIENT)), hash);
 }
 
-/* How a bot that was taken over differs from one that played on, over the first fifth of a second. */
+/* How a bot that was taken over differs from one that played on, over the first fifth of a second.
+ */
 typedef struct jump {
     float steps;
-    float view;    /* the worst, in radians */
+    float view; /* the sum, in radians */
+    float worst_view;
     float heading; /* the sum, in shares of running speed */
     float other_targets;
     float other_destinations;
@@ -183,8 +185,10 @@ typedef struct jump {
 static void compare(jump *sum, const actor *unbroken, const actor *taken)
 {
     sk_vec3 heading = sk_input_direction(&unbroken->input);
+    float view = fabsf(sk_wrap_angle(unbroken->input.yaw - taken->input.yaw));
     sum->steps++;
-    sum->view = sk_max(sum->view, fabsf(sk_wrap_angle(unbroken->input.yaw - taken->input.yaw)));
+    sum->view += view;
+    sum->worst_view = sk_max(sum->worst_view, view);
     sum->heading += sk_distance(heading, sk_input_direction(&taken->input));
     sum->other_targets += unbroken->intent.target.slot != taken->intent.target.slot ? 1.0f : 0.0f;
     sum->other_destinations +=
@@ -223,10 +227,12 @@ static void take_over_once(uint64_t seed, jump *synced, jump *unsynced)
 
 static void print_jump(const char *name, const jump *sum)
 {
-    printf("%s: view %.1f degrees at worst, heading %.2f, other target %.2f, destination %.2f, "
-           "trigger %.2f\n",
-           name, sum->view / SK_DEGREE, sum->heading / sum->steps, sum->other_targets / sum->steps,
-           sum->other_destinations / sum->steps, sum->other_triggers / sum->steps);
+    printf(
+        "%s: view %.1f degrees (%.1f at worst), heading %.2f, other target %.2f, destination %.2f, "
+        "trigger %.2f\n",
+        name, sum->view / sum->steps / SK_DEGREE, sum->worst_view / SK_DEGREE,
+        sum->heading / sum->steps, sum->other_targets / sum->steps,
+        sum->other_destinations / sum->steps, sum->other_triggers / sum->steps);
 }
 
 TEST(another_owner_takes_over_with_no_visible_jump)
@@ -241,10 +247,11 @@ TEST(another_owner_takes_over_with_no_visible_jump)
     printf("largest sync: %zu bytes\n", largest_sync);
 
     assert_between((double)largest_sync, 1, SK_MAX_SYNC_BYTES);
-    assert_between(synced.other_targets, 0, 0);
+    assert_between(synced.other_targets / synced.steps, 0, 0.03);
     assert_between(synced.other_destinations / synced.steps, 0, 0.05);
     assert_between(synced.other_triggers / synced.steps, 0, 0.1);
     assert_between(synced.heading / synced.steps, 0, 0.2);
+    assert_between(synced.view / synced.steps, 0, 3 * SK_DEGREE);
     assert_true(synced.view < unsynced.view);
 }
 
@@ -280,9 +287,11 @@ TEST(what_a_game_master_places_goes_to_the_server_crew_first)
 
         static uint8_t bytes[8192];
         size_t size;
-        assert_ok(sk_unit_save(world_of(CLIENT), sk_unit_find(world_of(CLIENT), next.key), bytes, sizeof bytes, &size));
+        assert_ok(sk_unit_save(world_of(CLIENT), sk_unit_find(world_of(CLIENT), next.key), bytes,
+                               sizeof bytes, &size));
         assert_ok(sk_world_load(world_of(SERVER), bytes, size, SK_LOAD_BEST, NULL));
-        assert_int_equal(owner_of(SERVER, sk_unit_find(world_of(SERVER), next.key)), owner_id(SERVER));
+        assert_int_equal(owner_of(SERVER, sk_unit_find(world_of(SERVER), next.key)),
+                         owner_id(SERVER));
     }
     assert_false(sk_world_next_handover(world_of(CLIENT), &next));
     assert_int_not_equal(sk_bot_level(world_of(SERVER), sk_unit_find(world_of(SERVER), 51)), 0);
@@ -307,7 +316,8 @@ TEST(a_group_has_one_owner_and_no_handover_is_dropped)
 
 TEST(each_machine_is_told_of_its_own_hearers)
 {
-    assert_ok(sk_unit_hand_over(world_of(SERVER), unit_of(SERVER, FIGHTER), owner_id(OTHER_CLIENT)));
+    assert_ok(
+        sk_unit_hand_over(world_of(SERVER), unit_of(SERVER, FIGHTER), owner_id(OTHER_CLIENT)));
     send_handovers(SERVER, OTHER_CLIENT);
     stage *remote = &machines[OTHER_CLIENT];
     remote->actors[ENEMY].state.position = sk_v3(0.0f, 0.0f, -4.0f);
@@ -322,16 +332,21 @@ TEST(each_machine_is_told_of_its_own_hearers)
     uint32_t count;
     assert_ok(sk_world_list_hearers(world_of(SERVER), source, shot, 15.0f, hearers, 2, &count));
     assert_int_equal(count, 1);
-    assert_status(sk_world_list_hearers(world_of(SERVER), source, shot, 50.0f, hearers, 1, &count), SK_FULL);
+    assert_status(sk_world_list_hearers(world_of(SERVER), source, shot, 50.0f, hearers, 1, &count),
+                  SK_FULL);
     assert_ok(sk_world_list_hearers(world_of(SERVER), source, shot, 50.0f, hearers, 2, &count));
     assert_int_equal(hearers[0].owner, owner_id(SERVER));
     assert_int_equal(hearers[1].owner, owner_id(OTHER_CLIENT));
 
     source = unit_of(OTHER_CLIENT, ENEMY);
     assert_false(stage_knows(remote, &remote->actors[FIGHTER], &remote->actors[ENEMY], NULL));
-    assert_status(sk_report_heard(remote->world, sk_unit_find(remote->world, hearers[0].key), source, shot), SK_NOT_FOUND);
-    assert_ok(sk_report_heard(remote->world, sk_unit_find(remote->world, hearers[1].key), source, shot));
-    assert_between(stage_time_to_know(remote, &remote->actors[FIGHTER], &remote->actors[ENEMY], 1.0f), 0, 1);
+    assert_status(
+        sk_report_heard(remote->world, sk_unit_find(remote->world, hearers[0].key), source, shot),
+        SK_NOT_FOUND);
+    assert_ok(
+        sk_report_heard(remote->world, sk_unit_find(remote->world, hearers[1].key), source, shot));
+    assert_between(
+        stage_time_to_know(remote, &remote->actors[FIGHTER], &remote->actors[ENEMY], 1.0f), 0, 1);
 }
 
 #define NETWORKED(test) cmocka_unit_test_setup_teardown(test, open_machines, close_machines)

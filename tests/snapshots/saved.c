@@ -55,8 +55,10 @@ void start_fight(stage *game)
     stage_add_pickup(game, SK_PICKUP_ARMOUR, 20.0f, -20.0f);
 
     assert_ok(sk_report_smoke(game->world, sk_v3(-25.0f, 1.0f, -25.0f), 3.0f, 6.0f));
-    assert_ok(sk_world_add_area(game->world, sk_v3(15.0f, -1.0f, -0.1f), sk_v3(16.0f, 1.0f, 0.1f), 3.0f, NULL));
-    assert_ok(sk_world_add_walkway(game->world, sk_v3(-20.0f, 0.0f, -5.0f), sk_v3(-20.0f, 0.0f, 5.0f), NULL));
+    assert_ok(sk_world_add_area(game->world, sk_v3(15.0f, -1.0f, -0.1f), sk_v3(16.0f, 1.0f, 0.1f),
+                                3.0f, NULL));
+    assert_ok(sk_world_add_walkway(game->world, sk_v3(-20.0f, 0.0f, -5.0f),
+                                   sk_v3(-20.0f, 0.0f, 5.0f), NULL));
     stage_run(game, 2.0f);
     require(game->actors[0].firing_s > 0.0f);
 }
@@ -66,7 +68,8 @@ void copy_actors(stage *to, const stage *from)
     to->actor_count = from->actor_count;
     for (uint32_t i = 0; i < from->actor_count; i++) {
         to->actors[i] = from->actors[i];
-        to->actors[i].unit = sk_unit_find(to->world, sk_unit_key(from->world, from->actors[i].unit));
+        to->actors[i].unit =
+            sk_unit_find(to->world, sk_unit_key(from->world, from->actors[i].unit));
         to->actors[i].firing_s = 0.0f;
     }
 }

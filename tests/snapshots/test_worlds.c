@@ -113,7 +113,8 @@ TEST(another_level_is_refused)
     assert_ok(sk_world_create(NULL, &bare, NULL));
 
     sk_error error;
-    assert_status(sk_world_load(bare, snapshot.bytes, snapshot.size, SK_LOAD_BEST, &error), SK_BAD_DATA);
+    assert_status(sk_world_load(bare, snapshot.bytes, snapshot.size, SK_LOAD_BEST, &error),
+                  SK_BAD_DATA);
     assert_contains(error.message, "another level");
     sk_world_destroy(bare);
     free(snapshot.bytes);
