@@ -25,6 +25,10 @@ SK_API bool sk_level_blocked(const sk_level *level, sk_vec3 from, sk_vec3 to, ui
 SK_API bool sk_level_cast_ray(const sk_level *level, sk_vec3 from, sk_vec3 to, uint32_t mask,
                               const sk_vec3 *mover_offsets, sk_hit *hit);
 
+/* The highest point at x, z of what stops movement, without movers: the ground, or else a roof or a
+ * rock on it. False, with `ground` as it was, if nothing is there. */
+SK_API bool sk_level_ground_at(const sk_level *level, float x, float z, sk_vec3 *ground);
+
 /* Sweeps an upright shape whose lowest point goes from `from` to `to`. It stops a few millimetres
  * short, so the next sweep can start there, and a shape that touches a triangle can always move
  * along it or away from it. The box is 2 * radius wide, and square to the axes. No shape is

@@ -1,12 +1,12 @@
 #include "bake/mesh.h"
 
+#include "bake/open_ground.h"
 #include "bake/places.h"
 #include "bake/recast.h"
 #include "common/array.h"
 #include "common/fail.h"
 
 enum {
-    TILE_CELLS = 384,
     TILE_HEIGHT_CELLS = 8000, /* Recast has 13 bits for heights */
     MAX_COARSENING = 4,       /* of the cell height, in a tile that is taller than that */
     MAX_SIDE_CELLS = 32768,
@@ -31,24 +31,18 @@ enum {
 
 #define SCALE_HINT "check the map's scale (Skirmish works in metres) and its up axis"
 
-typedef struct face {
-    sk_vec3 corners[3];
-    sk_vec3 min;
-    sk_vec3 max;
-    bool is_floor;
-} face;
-
 typedef struct mesher {
     const skk_course *course;
     sk_level_builder *builder;
     float cell_size;
     float cell_height;
-    SKK_ARRAY(face) faces;
+    SKK_ARRAY(skk_face) faces;
     sk_vec3 floor_min;
     sk_vec3 floor_max;
     float floor_area;
-    SKK_ARRAY(const face *) row; /* the faces in the current row of tiles */
-    SKK_ARRAY(sk_vec3) vertices; /* of the current tile */
+    skk_survey survey;
+    SKK_ARRAY(const skk_face *) row; /* the faces in the current row of tiles */
+    SKK_ARRAY(sk_vec3) vertices;     /* of the current tile */
     uint32_t polygon_count;
 } mesher;
 
@@ -72,19 +66,19 @@ sk_vec3 skk_polygon_centre(const sk_polygon *polygon)
     return centre;
 }
 
-static face face_of(const skk_course *course, const sk_vec3 *corners)
+static skk_face face_of(const skk_course *course, const sk_vec3 *corners)
 {
     sk_vec3 normal = sk_cross(sk_sub(corners[1], corners[0]), sk_sub(corners[2], corners[0]));
 
-    return (face){.corners = {corners[0], corners[1], corners[2]},
-                  .min = sk_lowest(corners[0], sk_lowest(corners[1], corners[2])),
-                  .max = sk_highest(corners[0], sk_highest(corners[1], corners[2])),
-                  .is_floor = sk_normalized(normal).y >= course->min_floor_normal};
+    return (skk_face){.corners = {corners[0], corners[1], corners[2]},
+                      .min = sk_lowest(corners[0], sk_lowest(corners[1], corners[2])),
+                      .max = sk_highest(corners[0], sk_highest(corners[1], corners[2])),
+                      .is_floor = sk_normalized(normal).y >= course->min_floor_normal};
 }
 
 static bool add_face(mesher *work, const sk_vec3 *corners)
 {
-    face next = face_of(work->course, corners);
+    skk_face next = face_of(work->course, corners);
 
     if (next.is_floor) {
         work->floor_min = sk_lowest(work->floor_min, next.min);
@@ -198,13 +192,13 @@ static sk_status check_sizes(const mesher *work, sk_error *error)
         return nothing_walkable(work->course, error);
     }
     if (sk_max(extent.x, extent.z) > longest_side || extent.y > tallest ||
-        work->floor_area > most_floor) {
-        return skk_fail(error, SK_FULL,
-                        "too large to bake: %.0f square metres of floor span %.0f by %.0f m and "
-                        "%.0f m of height, and the limits are %.0f square metres, %.0f m a side "
-                        "and %.0f m of height; " SCALE_HINT ", or use larger cells",
-                        work->floor_area, extent.x, extent.z, extent.y, most_floor, longest_side,
-                        tallest);
+        work->floor_area - work->survey.open_area > most_floor) {
+        return skk_fail(
+            error, SK_FULL,
+            "too large to bake: %.0f square metres of floor span %.0f by %.0f m and "
+            "%.0f m of height, and the limits are %.0f square metres besides open "
+            "ground, %.0f m a side and %.0f m of height; " SCALE_HINT ", or use larger cells",
+            work->floor_area, extent.x, extent.z, extent.y, most_floor, longest_side, tallest);
     }
     return SK_OK;
 }
@@ -250,8 +244,8 @@ static sk_status fill_tile(mesher *work, skk_tile *tile)
     tile->max.y = -INFINITY;
 
     for (size_t i = 0; i < work->row.count; i++) {
-        const face *next = work->row.items[i];
-        if (next->max.x < tile->min.x || next->min.x > tile->max.x) {
+        const skk_face *next = work->row.items[i];
+        if (next->max.x < tile->min.x || next->min.x > tile->max.x || next->min.z > tile->max.z) {
             continue;
         }
 
@@ -313,7 +307,7 @@ static sk_status gather_row(mesher *work, float min_z, float max_z)
     work->row.count = 0;
 
     for (size_t i = 0; i < work->faces.count; i++) {
-        const face *next = &work->faces.items[i];
+        const skk_face *next = &work->faces.items[i];
         if (next->max.z >= min_z && next->min.z <= max_z && !SKK_PUSH(work->row, next)) {
             return SK_OUT_OF_MEMORY;
         }
@@ -332,7 +326,7 @@ static tiling tile_axis(float min, float max, float cell_size)
 {
     int32_t first = (int32_t)floorf(min / cell_size);
     int32_t cells = (int32_t)ceilf(max / cell_size) + 1 - first;
-    int32_t count = (cells + TILE_CELLS - 1) / TILE_CELLS;
+    int32_t count = (cells + SKK_TILE_CELLS - 1) / SKK_TILE_CELLS;
 
     return (tiling){first, (cells + count - 1) / count, count};
 }
@@ -346,17 +340,24 @@ static void tile_span(const skk_tile *tile, tiling axis, int32_t index, float *m
     *max = ((float)(first + axis.width + tile->border_cells) - 0.5f) * tile->cell_size;
 }
 
-static sk_status bake_tiles(mesher *work, sk_error *error)
+/* A tile that lacks its place and its triangles. */
+static skk_tile blank_tile(mesher *work)
 {
     const sk_body *body = &work->course->body;
     int32_t radius_cells = cells_at_least(body->radius, work->cell_size);
-    skk_tile tile = {.cell_size = work->cell_size,
-                     .radius_cells = radius_cells,
-                     .border_cells = radius_cells + 3,
-                     .max_slope = body->max_slope + SKK_SLOPE_TOLERANCE,
-                     .area_at = area_at,
-                     .add_polygon = add_polygon,
-                     .user = work};
+
+    return (skk_tile){.cell_size = work->cell_size,
+                      .radius_cells = radius_cells,
+                      .border_cells = radius_cells + 3,
+                      .max_slope = body->max_slope + SKK_SLOPE_TOLERANCE,
+                      .area_at = area_at,
+                      .add_polygon = add_polygon,
+                      .user = work};
+}
+
+static sk_status bake_tiles(mesher *work, sk_error *error)
+{
+    skk_tile tile = blank_tile(work);
     tiling columns = tile_axis(work->floor_min.x, work->floor_max.x, work->cell_size);
     tiling rows = tile_axis(work->floor_min.z, work->floor_max.z, work->cell_size);
     sk_status status = SK_OK;
@@ -373,6 +374,56 @@ static sk_status bake_tiles(mesher *work, sk_error *error)
         }
     }
     return status;
+}
+
+static sk_status bake_patches(mesher *work, sk_error *error)
+{
+    skk_tile tile = blank_tile(work);
+    float border = (float)tile.border_cells * work->cell_size;
+    float deepest = SKK_TILE_CELLS * work->cell_size + 2.0f * border;
+    sk_status status = SK_OK;
+
+    for (size_t i = 0; i < work->survey.patches.count && status == SK_OK; i++) {
+        skk_box bounds = skk_box_grown(work->survey.patches.items[i], sk_v3(border, 0.0f, border));
+        bool starts_row = i == 0 || bounds.min.z > tile.min.z;
+        if (starts_row && gather_row(work, bounds.min.z, bounds.min.z + deepest) != SK_OK) {
+            return skk_out_of_memory(error);
+        }
+
+        tile.min = bounds.min;
+        tile.max = bounds.max;
+        status = bake_tile(work, &tile, error);
+    }
+    return status;
+}
+
+/* A map that is too wide, or has no floor, is left for check_sizes to refuse. */
+static sk_status find_open_ground(mesher *work)
+{
+    skk_box floors = {work->floor_min, work->floor_max};
+    sk_vec3 extent = skk_box_size(floors);
+    if (work->floor_area <= 0.0f || sk_max(extent.x, extent.z) > MAX_SIDE_CELLS * work->cell_size) {
+        return SK_OK;
+    }
+
+    work->survey = (skk_survey){.course = work->course,
+                                .faces = work->faces.items,
+                                .face_count = work->faces.count,
+                                .cell_size = work->cell_size};
+    return skk_survey_take(&work->survey, floors);
+}
+
+static sk_status add_polygons(mesher *work, sk_error *error)
+{
+    if (work->survey.open_area > 0.0f) {
+        return skk_survey_lay_open_ground(&work->survey, work->builder) == SK_OK
+                   ? bake_patches(work, error)
+                   : skk_out_of_memory(error);
+    }
+
+    sk_status status = bake_tiles(work, error);
+    return status == SK_OK && work->polygon_count == 0 ? nothing_walkable(work->course, error)
+                                                       : status;
 }
 
 /* Gives a scrap of mesh to a point where a body can stand or swim but Recast finds no floor: on a
@@ -417,20 +468,16 @@ static sk_status build_with_footholds(mesher *work, sk_level **out, sk_error *er
 
 static sk_status make_mesh(mesher *work, sk_level **out, sk_error *error)
 {
-    if (gather_faces(work) != SK_OK ||
+    if (gather_faces(work) != SK_OK || find_open_ground(work) != SK_OK ||
         sk_level_builder_create(&work->course->body, NULL, &work->builder) != SK_OK) {
         return skk_out_of_memory(error);
     }
 
     sk_status status = check_sizes(work, error);
     if (status == SK_OK) {
-        status = bake_tiles(work, error);
+        status = add_polygons(work, error);
     }
-    if (status != SK_OK) {
-        return status;
-    }
-    return work->polygon_count > 0 ? build_with_footholds(work, out, error)
-                                   : nothing_walkable(work->course, error);
+    return status == SK_OK ? build_with_footholds(work, out, error) : status;
 }
 
 sk_status skk_bake_mesh(const skk_course *course, const sk_bake_options *options, sk_level **out,
@@ -448,6 +495,7 @@ sk_status skk_bake_mesh(const skk_course *course, const sk_bake_options *options
 
     sk_status status = make_mesh(&work, out, error);
     sk_level_builder_destroy(work.builder);
+    skk_survey_close(&work.survey);
     free(work.faces.items);
     free((void *)work.row.items);
     free(work.vertices.items);

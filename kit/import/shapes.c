@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "import/box.h"
 #include "import/flight.h"
+#include "import/scenery.h"
 #include "import/waypoints.h"
 
 #include <skirmish/maths.h>
@@ -27,15 +28,9 @@ static const sk_vec3 zero = {0};
 typedef struct shape_reader {
     sk_level_builder *builder;
     const sk_body *body;
+    skk_terrain terrain;
     uint32_t mover_count;
 } shape_reader;
-
-static void check_added(skk_yaml *shape, sk_status status)
-{
-    if (status != SK_OK) {
-        skk_yaml_fail(shape, "the level cannot take this: %s", sk_status_text(status));
-    }
-}
 
 static void refuse_both(skk_yaml *shape, const char *one, const char *other)
 {
@@ -44,17 +39,31 @@ static void refuse_both(skk_yaml *shape, const char *one, const char *other)
     }
 }
 
-static skk_box read_box(skk_yaml *shape)
+/* Reaches down to the ground at each corner, so that no gap opens under it on a slope. */
+static skk_box grounded(const skk_terrain *terrain, skk_box box)
+{
+    for (uint32_t i = 0; i < 4; i++) {
+        sk_vec3 corner = sk_v3(i % 2 ? box.min.x : box.max.x, 0.0f, i / 2 ? box.min.z : box.max.z);
+        box.min.y = sk_min(box.min.y, skk_terrain_ground(terrain, corner).y);
+    }
+    return box;
+}
+
+static skk_box read_box(const shape_reader *reader, skk_yaml *shape)
 {
     refuse_both(shape, "min", "at");
     refuse_both(shape, "max", "size");
 
     skk_box box;
     if (skk_yaml_get(shape, "at") != NULL || skk_yaml_get(shape, "size") != NULL) {
-        sk_vec3 foot = skk_yaml_vec3(skk_yaml_need(shape, "at"), zero);
+        skk_yaml *at = skk_yaml_need(shape, "at");
+        sk_vec3 foot = skk_read_position(at, &reader->terrain);
         sk_vec3 size = skk_yaml_vec3(skk_yaml_need(shape, "size"), zero);
         sk_vec3 corner = sk_add_scaled(foot, sk_flat(size), -0.5f);
         box = skk_box_between(corner, sk_add(corner, size));
+        if (skk_is_on_ground(at)) {
+            box = grounded(&reader->terrain, box);
+        }
     } else {
         sk_vec3 corner = skk_yaml_vec3(skk_yaml_need(shape, "min"), zero);
         box = skk_box_between(corner, skk_yaml_vec3(skk_yaml_need(shape, "max"), zero));
@@ -77,7 +86,7 @@ static sk_vec3 read_direction(skk_yaml *node)
     return directions[skk_yaml_choice(node, names, 0)];
 }
 
-static float read_yaw(skk_yaml *shape, sk_vec3 position)
+static float read_yaw(const shape_reader *reader, skk_yaml *shape, sk_vec3 position)
 {
     refuse_both(shape, "yaw", "facing");
 
@@ -88,7 +97,7 @@ static float read_yaw(skk_yaml *shape, sk_vec3 position)
     if (skk_yaml_kind_of(facing) == SKK_YAML_SCALAR) {
         return sk_yaw_of(read_direction(facing));
     }
-    return sk_yaw_of(sk_sub(skk_yaml_vec3(facing, zero), position));
+    return sk_yaw_of(sk_sub(skk_read_position(facing, &reader->terrain), position));
 }
 
 static uint32_t read_mask(skk_yaml *stops)
@@ -122,9 +131,9 @@ static uint32_t read_team(skk_yaml *team)
 
 static void add_box(shape_reader *reader, skk_yaml *shape)
 {
-    skk_box box = read_box(shape);
+    skk_box box = read_box(reader, shape);
     uint32_t mask = read_mask(skk_yaml_get(shape, "stops"));
-    check_added(shape, sk_level_add_box(reader->builder, box.min, box.max, mask, SK_NONE));
+    skk_check_added(shape, sk_level_add_box(reader->builder, box.min, box.max, mask, SK_NONE));
 }
 
 static void add_ramp(shape_reader *reader, skk_yaml *shape)
@@ -145,7 +154,7 @@ static void add_ramp(shape_reader *reader, skk_yaml *shape)
         {LOW_LEFT, TOP_LEFT, BASE_LEFT},    {LOW_RIGHT, BASE_RIGHT, TOP_RIGHT},
     };
 
-    skk_box box = read_box(shape);
+    skk_box box = read_box(reader, shape);
     sk_vec3 ahead = read_direction(skk_yaml_need(shape, "rises"));
     sk_vec3 right = sk_v3(-ahead.z, 0.0f, ahead.x);
     uint32_t mask = read_mask(skk_yaml_get(shape, "stops"));
@@ -158,9 +167,9 @@ static void add_ramp(shape_reader *reader, skk_yaml *shape)
             sk_v3(towards.x > 0.0f ? box.max.x : box.min.x, i >= TOP_LEFT ? box.max.y : box.min.y,
                   towards.z > 0.0f ? box.max.z : box.min.z);
     }
-    check_added(shape, sk_level_add_triangles(reader->builder, corners, CORNER_COUNT,
-                                              (const uint32_t *)triangles, SKK_COUNT_OF(triangles),
-                                              mask, SK_NONE));
+    skk_check_added(shape, sk_level_add_triangles(reader->builder, corners, CORNER_COUNT,
+                                                  (const uint32_t *)triangles,
+                                                  SKK_COUNT_OF(triangles), mask, SK_NONE));
 }
 
 static bool is_bare_point(const skk_yaml *shape)
@@ -168,23 +177,24 @@ static bool is_bare_point(const skk_yaml *shape)
     return skk_yaml_kind_of(shape) == SKK_YAML_LIST;
 }
 
-static sk_point read_point(skk_yaml *shape, uint32_t kind)
+static sk_point read_point(const shape_reader *reader, skk_yaml *shape, uint32_t kind)
 {
     sk_point point;
     sk_point_init(&point, sizeof point);
     point.kind = kind;
-    point.position = skk_yaml_vec3(is_bare_point(shape) ? shape : skk_yaml_need(shape, "at"), zero);
+    point.position = skk_read_position(is_bare_point(shape) ? shape : skk_yaml_need(shape, "at"),
+                                       &reader->terrain);
     return point;
 }
 
 static void add_spawn(shape_reader *reader, skk_yaml *shape)
 {
-    sk_point spawn = read_point(shape, SK_POINT_SPAWN);
+    sk_point spawn = read_point(reader, shape, SK_POINT_SPAWN);
     if (!is_bare_point(shape)) {
-        spawn.yaw = read_yaw(shape, spawn.position);
+        spawn.yaw = read_yaw(reader, shape, spawn.position);
         spawn.team = read_team(skk_yaml_get(shape, "team"));
     }
-    check_added(shape, sk_level_add_point(reader->builder, &spawn));
+    skk_check_added(shape, sk_level_add_point(reader->builder, &spawn));
 }
 
 static void read_label(skk_yaml *item, sk_point *pickup)
@@ -208,22 +218,22 @@ static void read_label(skk_yaml *item, sk_point *pickup)
 
 static void add_pickup(shape_reader *reader, skk_yaml *shape)
 {
-    sk_point pickup = read_point(shape, SK_POINT_PICKUP);
+    sk_point pickup = read_point(reader, shape, SK_POINT_PICKUP);
     read_label(skk_yaml_need(shape, "item"), &pickup);
     pickup.amount = skk_yaml_float(skk_yaml_get(shape, "amount"), 0.0f, MAX_AMOUNT, 0.0f);
-    check_added(shape, sk_level_add_point(reader->builder, &pickup));
+    skk_check_added(shape, sk_level_add_point(reader->builder, &pickup));
 }
 
 static void add_flag(shape_reader *reader, skk_yaml *shape)
 {
-    sk_point flag = read_point(shape, SK_POINT_FLAG);
+    sk_point flag = read_point(reader, shape, SK_POINT_FLAG);
     flag.team = read_team(skk_yaml_need(shape, "team"));
-    check_added(shape, sk_level_add_point(reader->builder, &flag));
+    skk_check_added(shape, sk_level_add_point(reader->builder, &flag));
 }
 
-static sk_volume read_volume(skk_yaml *shape, uint32_t kind)
+static sk_volume read_volume(const shape_reader *reader, skk_yaml *shape, uint32_t kind)
 {
-    skk_box box = read_box(shape);
+    skk_box box = read_box(reader, shape);
 
     sk_volume volume;
     sk_volume_init(&volume, sizeof volume);
@@ -235,13 +245,14 @@ static sk_volume read_volume(skk_yaml *shape, uint32_t kind)
 
 static void add_pad(shape_reader *reader, skk_yaml *shape)
 {
-    sk_volume pad = read_volume(shape, SK_VOLUME_PAD);
+    sk_volume pad = read_volume(reader, shape, SK_VOLUME_PAD);
     sk_vec3 start = skk_box_foot((skk_box){pad.min, pad.max});
     refuse_both(shape, "to", "apex");
     refuse_both(shape, "arc", "apex");
 
     skk_yaml *apex = skk_yaml_get(shape, "apex");
-    sk_vec3 end = skk_yaml_vec3(apex != NULL ? apex : skk_yaml_need(shape, "to"), zero);
+    sk_vec3 end =
+        skk_read_position(apex != NULL ? apex : skk_yaml_need(shape, "to"), &reader->terrain);
     float arc = skk_yaml_float(skk_yaml_get(shape, "arc"), 0.01f, SK_MAX_COORDINATE, PAD_ARC);
     float top = apex != NULL ? end.y : sk_max(start.y, end.y) + arc;
     if (top <= start.y) {
@@ -250,35 +261,35 @@ static void add_pad(shape_reader *reader, skk_yaml *shape)
     }
 
     pad.vector = skk_launch_velocity(start, end, top, reader->body->gravity);
-    check_added(shape, sk_level_add_volume(reader->builder, &pad, NULL, 0));
+    skk_check_added(shape, sk_level_add_volume(reader->builder, &pad, NULL, 0));
 }
 
 static void add_teleporter(shape_reader *reader, skk_yaml *shape)
 {
-    sk_volume teleporter = read_volume(shape, SK_VOLUME_TELEPORT);
-    teleporter.vector = skk_yaml_vec3(skk_yaml_need(shape, "to"), zero);
-    teleporter.yaw = read_yaw(shape, teleporter.vector);
-    check_added(shape, sk_level_add_volume(reader->builder, &teleporter, NULL, 0));
+    sk_volume teleporter = read_volume(reader, shape, SK_VOLUME_TELEPORT);
+    teleporter.vector = skk_read_position(skk_yaml_need(shape, "to"), &reader->terrain);
+    teleporter.yaw = read_yaw(reader, shape, teleporter.vector);
+    skk_check_added(shape, sk_level_add_volume(reader->builder, &teleporter, NULL, 0));
 }
 
 static void add_hazard(shape_reader *reader, skk_yaml *shape)
 {
-    sk_volume hazard = read_volume(shape, SK_VOLUME_HAZARD);
+    sk_volume hazard = read_volume(reader, shape, SK_VOLUME_HAZARD);
     hazard.damage = skk_yaml_float(skk_yaml_get(shape, "damage"), 0.0f, MAX_AMOUNT, HAZARD_DAMAGE);
-    check_added(shape, sk_level_add_volume(reader->builder, &hazard, NULL, 0));
+    skk_check_added(shape, sk_level_add_volume(reader->builder, &hazard, NULL, 0));
 }
 
 static void add_water(shape_reader *reader, skk_yaml *shape)
 {
-    sk_volume water = read_volume(shape, SK_VOLUME_WATER);
-    check_added(shape, sk_level_add_volume(reader->builder, &water, NULL, 0));
+    sk_volume water = read_volume(reader, shape, SK_VOLUME_WATER);
+    skk_check_added(shape, sk_level_add_volume(reader->builder, &water, NULL, 0));
 }
 
 static void add_ladder(shape_reader *reader, skk_yaml *shape)
 {
-    sk_volume ladder = read_volume(shape, SK_VOLUME_LADDER);
+    sk_volume ladder = read_volume(reader, shape, SK_VOLUME_LADDER);
     ladder.vector = read_direction(skk_yaml_need(shape, "facing"));
-    check_added(shape, sk_level_add_volume(reader->builder, &ladder, NULL, 0));
+    skk_check_added(shape, sk_level_add_volume(reader->builder, &ladder, NULL, 0));
 }
 
 /* `mover` and `trigger` hold what applies if the shape does not say. */
@@ -293,19 +304,20 @@ static void add_mover(shape_reader *reader, skk_yaml *shape, skk_box box, sk_mov
     }
 
     if (skk_yaml_get(shape, "trigger") != NULL) {
-        trigger = read_box(skk_yaml_get(shape, "trigger"));
+        trigger = read_box(reader, skk_yaml_get(shape, "trigger"));
     }
     mover.trigger_min = trigger.min;
     mover.trigger_max = trigger.max;
 
     uint32_t index = reader->mover_count++;
-    check_added(shape, sk_level_add_mover(reader->builder, &mover));
-    check_added(shape, sk_level_add_box(reader->builder, box.min, box.max, SK_MASK_SOLID, index));
+    skk_check_added(shape, sk_level_add_mover(reader->builder, &mover));
+    skk_check_added(shape,
+                    sk_level_add_box(reader->builder, box.min, box.max, SK_MASK_SOLID, index));
 }
 
 static void add_door(shape_reader *reader, skk_yaml *shape)
 {
-    skk_box box = read_box(shape);
+    skk_box box = read_box(reader, shape);
 
     sk_mover door;
     sk_mover_init(&door, sizeof door);
@@ -316,7 +328,7 @@ static void add_door(shape_reader *reader, skk_yaml *shape)
 
 static void add_lift(shape_reader *reader, skk_yaml *shape)
 {
-    skk_box box = read_box(shape);
+    skk_box box = read_box(reader, shape);
     refuse_both(shape, "rise", "travel");
 
     sk_mover lift;
@@ -353,6 +365,9 @@ void skk_shapes_add(skk_yaml *mapping, const sk_body *body, sk_level_builder *bu
     };
 
     shape_reader reader = {.builder = builder, .body = body};
+    reader.terrain = skk_terrain_add(skk_yaml_get(mapping, "terrain"), builder);
+    skk_scenery_add(mapping, &reader.terrain, builder);
+
     for (size_t i = 0; i < SKK_COUNT_OF(lists); i++) {
         skk_yaml *list = skk_yaml_get(mapping, lists[i].key);
         for (size_t j = 0; j < skk_yaml_count(list) && !skk_yaml_failed(list); j++) {
@@ -360,6 +375,7 @@ void skk_shapes_add(skk_yaml *mapping, const sk_body *body, sk_level_builder *bu
         }
     }
     skk_waypoints_add(skk_yaml_get(mapping, "waypoints"), builder);
+    skk_terrain_free(&reader.terrain);
 }
 
 static void change(skk_yaml *mapping, const char *key, float low, float high, float *field)
@@ -389,7 +405,8 @@ void skk_shapes_read_body(skk_yaml *mapping, sk_body *body)
 static bool has_solids(skk_yaml *mapping)
 {
     size_t boxes = skk_yaml_count(skk_yaml_get(mapping, "boxes"));
-    return boxes + skk_yaml_count(skk_yaml_get(mapping, "ramps")) > 0;
+    return boxes + skk_yaml_count(skk_yaml_get(mapping, "ramps")) > 0 ||
+           skk_yaml_get(mapping, "terrain") != NULL;
 }
 
 sk_level *skk_shapes_import(skk_yaml *mapping, const sk_body *body)
@@ -410,7 +427,8 @@ sk_level *skk_shapes_import(skk_yaml *mapping, const sk_body *body)
 
     skk_shapes_add(mapping, &changed, builder);
     if (!has_solids(mapping)) {
-        skk_yaml_fail(skk_yaml_need(mapping, "boxes"), "a map needs at least one box or ramp");
+        skk_yaml_fail(skk_yaml_need(mapping, "boxes"),
+                      "a map needs at least one box or ramp, or terrain");
     }
 
     sk_level *geometry = NULL;

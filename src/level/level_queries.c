@@ -70,6 +70,24 @@ static bool cast_shape(const ski_cast *cast, ski_shape_kind kind, float radius, 
     return answer(is_hit, found, hit);
 }
 
+bool sk_level_ground_at(const sk_level *level, float x, float z, sk_vec3 *ground)
+{
+    if (level == NULL || ground == NULL || !sk_in_bounds(sk_v3(x, 0.0f, z))) {
+        return false;
+    }
+
+    /* A ray does not hit what it starts or ends on. */
+    sk_vec3 above = sk_v3(x, sk_min(level->extent.max.y + 1.0f, SK_MAX_COORDINATE), z);
+    sk_vec3 below = sk_v3(x, sk_max(level->extent.min.y - 1.0f, -SK_MAX_COORDINATE), z);
+    sk_hit hit = {.size = sizeof hit};
+    if (!sk_level_cast_ray(level, above, below, SK_MASK_MOVE, NULL, &hit)) {
+        return false;
+    }
+
+    *ground = sk_lerp(above, below, hit.fraction);
+    return true;
+}
+
 bool sk_level_cast_capsule(const sk_level *level, sk_vec3 from, sk_vec3 to, float radius,
                            float height, uint32_t mask, const sk_vec3 *mover_offsets, sk_hit *hit)
 {
