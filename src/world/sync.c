@@ -30,28 +30,35 @@ static void code_head(ski_codec *codec, sync_head *head)
     SKI_CODE(codec, BITS, head->thought_count);
 }
 
-/* Its target, or else an enemy that it is about to react to. `news_due` tells which. */
-static ski_contact foremost_enemy(sk_mind *mind)
+/* Its target, or else an enemy that its eyes are on, or else any that it knows of. */
+static const ski_contact *foremost_enemy(sk_mind *mind)
 {
-    if (ski_target(mind) != NULL) {
-        ski_contact target = *ski_target(mind);
-        target.news_due = SKI_NEVER;
-        return target;
-    }
-
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        ski_contact contact = mind->memory.contacts[i];
-        if (contact.news_due != SKI_NEVER) {
-            contact.belief = contact.news;
-            return contact;
+    const ski_contact *foremost = ski_target(mind);
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS && ski_target(mind) == NULL; i++) {
+        const ski_contact *contact = &mind->memory.contacts[i];
+        if (ski_is_somebody(contact->unit) && (foremost == NULL || ski_eyes_on(contact))) {
+            foremost = contact;
         }
     }
-    return (ski_contact){0};
+    return foremost;
+}
+
+/* There is room for one fix: the belief, or else news that it has yet to react to. */
+static ski_contact with_one_fix(const ski_contact *contact)
+{
+    ski_contact brief = contact != NULL ? *contact : (ski_contact){0};
+    if (brief.known) {
+        brief.news_due = SKI_NEVER;
+    } else {
+        brief.belief = brief.news;
+    }
+    return brief;
 }
 
 static void code_enemy(ski_codec *codec, sk_mind *mind)
 {
-    ski_contact enemy = ski_is_reading(codec) ? (ski_contact){0} : foremost_enemy(mind);
+    ski_contact enemy = with_one_fix(ski_is_reading(codec) ? NULL : foremost_enemy(mind));
+    bool is_target = ski_same_unit(enemy.unit, mind->target);
     ski_time news_due = enemy.news_due;
     uint64_t key = sk_unit_key(codec->world, enemy.unit);
     SKI_CODE(codec, BITS, key);
@@ -59,6 +66,7 @@ static void code_enemy(ski_codec *codec, sk_mind *mind)
         return;
     }
 
+    SKI_CODE(codec, BOOL, is_target);
     SKI_CODE(codec, TIME, news_due);
     ski_code_belief(codec, &enemy);
     enemy.unit = sk_unit_find(codec->world, key);
@@ -71,7 +79,7 @@ static void code_enemy(ski_codec *codec, sk_mind *mind)
     enemy.news_due = news_due;
     enemy.known = news_due == SKI_NEVER;
     mind->memory.contacts[0] = enemy;
-    mind->target = enemy.known ? enemy.unit : (sk_unit_id){0};
+    mind->target = is_target ? enemy.unit : (sk_unit_id){0};
 }
 
 /* A clear line of fire counts as a late answer, so a burst goes on while that is fresh. */
