@@ -52,7 +52,9 @@ static uint32_t pass_below(arena_stream *stream, uint32_t value, uint32_t limit)
 
 static void pass_index(arena_stream *stream, uint32_t *index, uint32_t count)
 {
-    ARENA_PASS(stream, *index);
+    uint32_t passed = *index;
+    ARENA_PASS(stream, passed);
+    *index = passed;
     expect(stream, *index < count || *index == SK_NONE);
 }
 
@@ -80,7 +82,9 @@ static void pass_floats(arena_stream *stream, void *floats, size_t size)
 
 static void pass_double(arena_stream *stream, double *value)
 {
-    ARENA_PASS(stream, *value);
+    double passed = *value;
+    ARENA_PASS(stream, passed);
+    *value = passed;
     expect(stream, isfinite(*value));
 }
 

@@ -13,6 +13,10 @@
     {                                                      \
         SKI_MEMBER(type, member), SKI_KIND_##kind, 0, NULL \
     }
+#define SKI_POINTER(type, member)                                                 \
+    {                                                                             \
+#member, offsetof(type, member), sizeof(void *), SKI_KIND_WIRING, 0, NULL \
+    }
 #define SKI_BELOW(type, member, limit)                        \
     {                                                         \
         SKI_MEMBER(type, member), SKI_KIND_BELOW, limit, NULL \

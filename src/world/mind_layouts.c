@@ -243,7 +243,12 @@ static const ski_layout input_layout = SKI_LAYOUT(
 
 const ski_layout ski_mind_layout = SKI_LAYOUT(
     sk_mind,
-    SKI_RUN(sk_mind, commons, unit, WIRING),
+    SKI_POINTER(sk_mind, commons),
+    SKI_POINTER(sk_mind, desk),
+    SKI_POINTER(sk_mind, actions),
+    SKI_POINTER(sk_mind, probes),
+    SKI_FIELD(sk_mind, probe_count, WIRING),
+    SKI_FIELD(sk_mind, unit, WIRING),
     SKI_BELOW(sk_mind, level, SK_MAX_LEVELS + 1),
     SKI_STRUCT(sk_mind, personality, ski_personality_layout),
     SKI_FIELD(sk_mind, random, BITS),
@@ -295,5 +300,5 @@ const ski_layout ski_unit_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_unit, state, state_layout),
     SKI_STRUCT(ski_unit, build, build_layout),
     SKI_STRUCT(ski_unit, gear, gear_layout),
-    SKI_FIELD(ski_unit, mind, WIRING));
+    SKI_POINTER(ski_unit, mind));
 // clang-format on

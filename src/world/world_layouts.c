@@ -26,8 +26,8 @@ const ski_layout ski_pickup_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_pickup, def, pickup_def_layout),
     SKI_FIELD(ski_pickup, generation, BITS),
     SKI_FIELD(ski_pickup, in_trap, BOOL),
-    SKI_FIELD(ski_pickup, costs, WIRING),
-    SKI_FIELD(ski_pickup, cost_memory, WIRING),
+    SKI_POINTER(ski_pickup, costs),
+    SKI_POINTER(ski_pickup, cost_memory),
     SKI_FIELD(ski_pickup, stand, VECTOR),
     SKI_FIELD(ski_pickup, place, WIRING),
     SKI_FIELD(ski_pickup, link, LINK),
@@ -100,7 +100,7 @@ const ski_layout ski_sample_layout = SKI_LAYOUT(
 
 const ski_layout ski_trail_layout = SKI_LAYOUT(
     ski_trail,
-    SKI_FIELD(ski_trail, samples, WIRING),
+    SKI_POINTER(ski_trail, samples),
     SKI_BELOW(ski_trail, sample_count, SK_MAX_ROUTE_SAMPLES + 1),
     SKI_FIELD(ski_trail, serial, BITS),
     SKI_FIELD(ski_trail, weight, FLOAT),
@@ -131,7 +131,7 @@ static const ski_layout area_layout = SKI_LAYOUT(
 
 static const ski_layout upkeep_layout = SKI_LAYOUT(
     ski_upkeep,
-    SKI_FIELD(ski_upkeep, costs, WIRING),
+    SKI_POINTER(ski_upkeep, costs),
     SKI_FIELD(ski_upkeep, is_stale, BOOL),
     SKI_BELOW(ski_upkeep, stale_pickups, SK_MAX_PICKUPS + 1),
     SKI_BELOW(ski_upkeep, last_pickup, SK_MAX_PICKUPS + 1));
@@ -155,11 +155,14 @@ static const ski_layout commons_layout = SKI_LAYOUT(
     SKI_FIELD(ski_commons, step_count, BITS),
     SKI_FIELD(ski_commons, weapons, WIRING),
     SKI_BELOW(ski_commons, weapon_count, SK_MAX_WEAPONS + 1),
-    SKI_RUN(ski_commons, pickups, pickup_count, WIRING),
+    SKI_POINTER(ski_commons, pickups),
+    SKI_FIELD(ski_commons, pickup_count, WIRING),
     SKI_STRUCT(ski_commons, objectives, objectives_layout),
     SKI_STRUCT(ski_commons, patrols, patrols_layout),
     SKI_STRUCT(ski_commons, changes, changes_layout),
-    SKI_RUN(ski_commons, leads_home, mover_offsets, WIRING));
+    SKI_POINTER(ski_commons, leads_home),
+    SKI_FIELD(ski_commons, mover_count, WIRING),
+    SKI_POINTER(ski_commons, mover_offsets));
 
 const ski_layout ski_sound_layout = SKI_LAYOUT(
     ski_sound,
@@ -206,7 +209,7 @@ static const ski_layout backfill_state_layout = SKI_LAYOUT(
 static const ski_layout backfill_layout = SKI_LAYOUT(
     ski_backfill,
     SKI_STRUCT(ski_backfill, state, backfill_state_layout),
-    SKI_FIELD(ski_backfill, names, WIRING),
+    SKI_POINTER(ski_backfill, names),
     SKI_FIELD(ski_backfill, name_count, WIRING));
 
 static const ski_layout standing_layout = SKI_LAYOUT(
@@ -260,19 +263,57 @@ static const ski_layout director_state_layout = SKI_LAYOUT(
 static const ski_layout director_layout = SKI_LAYOUT(
     ski_director,
     SKI_STRUCT(ski_director, state, director_state_layout),
-    SKI_RUN(ski_director, records, max_units, WIRING));
+    SKI_POINTER(ski_director, records),
+    SKI_POINTER(ski_director, changes),
+    SKI_FIELD(ski_director, max_units, WIRING));
+
+static const ski_layout scene_layout = SKI_LAYOUT(
+    ski_scene,
+    SKI_POINTER(ski_scene, units),
+    SKI_FIELD(ski_scene, max_units, WIRING),
+    SKI_POINTER(ski_scene, by_key),
+    SKI_FIELD(ski_scene, unit_count, WIRING),
+    SKI_FIELD(ski_scene, moves_by_key, WIRING),
+    SKI_FIELD(ski_scene, self, WIRING),
+    SKI_FIELD(ski_scene, server, WIRING),
+    SKI_FIELD(ski_scene, grid, WIRING),
+    SKI_POINTER(ski_scene, sounds),
+    SKI_FIELD(ski_scene, sound_count, WIRING),
+    SKI_FIELD(ski_scene, max_sounds, WIRING),
+    SKI_POINTER(ski_scene, projectiles),
+    SKI_FIELD(ski_scene, projectile_count, WIRING),
+    SKI_FIELD(ski_scene, max_projectiles, WIRING),
+    SKI_FIELD(ski_scene, projectile_grid, WIRING),
+    SKI_POINTER(ski_scene, smokes),
+    SKI_FIELD(ski_scene, smoke_count, WIRING),
+    SKI_FIELD(ski_scene, max_smokes, WIRING));
 
 const ski_layout ski_world_layout = SKI_LAYOUT(
     sk_world,
     SKI_RUN(sk_world, def, allocator, WIRING),
     SKI_STRUCT(sk_world, commons, commons_layout),
-    SKI_FIELD(sk_world, scene, WIRING),
+    SKI_STRUCT(sk_world, scene, scene_layout),
     SKI_STRUCT(sk_world, director, director_layout),
     SKI_STRUCT(sk_world, backfill, backfill_layout),
     SKI_FIELD(sk_world, handovers, WIRING),
     SKI_FIELD(sk_world, polygon_count, WIRING),
     SKI_FIELD(sk_world, next_key, BITS),
-    SKI_RUN(sk_world, stepping, events_read, WIRING),
+    SKI_FIELD(sk_world, stepping, WIRING),
+    SKI_FIELD(sk_world, sync_seed, WIRING),
+    SKI_POINTER(sk_world, registry),
+    SKI_FIELD(sk_world, list_def, WIRING),
+    SKI_POINTER(sk_world, mind_memory),
+    SKI_FIELD(sk_world, mind_stride, WIRING),
+    SKI_POINTER(sk_world, free_minds),
+    SKI_FIELD(sk_world, bot_count, WIRING),
+    SKI_POINTER(sk_world, bots),
+    SKI_POINTER(sk_world, workers),
+    SKI_POINTER(sk_world, rays),
+    SKI_POINTER(sk_world, ray_answers),
+    SKI_FIELD(sk_world, ray_count, WIRING),
+    SKI_POINTER(sk_world, events),
+    SKI_FIELD(sk_world, event_count, WIRING),
+    SKI_FIELD(sk_world, events_read, WIRING),
     SKI_FIELD(sk_world, overflows, BITS));
 
 static const ski_layout *const outermost[] = {

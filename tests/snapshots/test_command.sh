@@ -17,6 +17,7 @@ resumes_as_unbroken() {
 a_resumed_match_ends_as_an_unbroken_one() {
     resumes_as_unbroken --mode dm
     resumes_as_unbroken --mode ctf
+    resumes_as_unbroken director
 }
 
 a_saved_match_is_checked_and_a_wrong_one_refused() {
