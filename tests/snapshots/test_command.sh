@@ -17,7 +17,14 @@ resumes_as_unbroken() {
 a_resumed_match_ends_as_an_unbroken_one() {
     resumes_as_unbroken --mode dm
     resumes_as_unbroken --mode ctf
-    resumes_as_unbroken director
+}
+
+the_director_and_backfill_resume_too() {
+    skirmish run director --seconds 90 --json >unbroken.json 2>err || [ $? -eq 1 ]
+    skirmish run director --seconds 50 --save match.sks >out 2>err || [ $? -eq 1 ]
+    skirmish run director --seconds 90 --resume match.sks --json >out 2>err || [ $? -eq 1 ]
+    holds '.kills > 0'
+    cmp out unbroken.json || fail "the resumed match has another result"
 }
 
 a_saved_match_is_checked_and_a_wrong_one_refused() {
@@ -34,4 +41,5 @@ a_saved_match_is_checked_and_a_wrong_one_refused() {
     refuses 'nowhere' skirmish run --save nowhere/match.sks
 }
 
-run_tests a_resumed_match_ends_as_an_unbroken_one a_saved_match_is_checked_and_a_wrong_one_refused
+run_tests a_resumed_match_ends_as_an_unbroken_one the_director_and_backfill_resume_too \
+    a_saved_match_is_checked_and_a_wrong_one_refused
