@@ -171,13 +171,18 @@ static sk_status nothing_walkable(const skk_course *course, sk_error *error)
                     2.0 * course->body.radius, course->body.height, extent.x, extent.z, extent.y);
 }
 
+/* In square metres, besides open ground. */
+static float most_floor(const mesher *work)
+{
+    return MAX_FLOOR_CELLS * work->cell_size * work->cell_size;
+}
+
 static sk_status check_sizes(const mesher *work, sk_error *error)
 {
     const sk_body *body = &work->course->body;
     sk_vec3 extent = sk_sub(work->floor_max, work->floor_min);
     float longest_side = MAX_SIDE_CELLS * work->cell_size;
     float tallest = TILE_HEIGHT_CELLS * MAX_COARSENING * work->cell_height;
-    float most_floor = MAX_FLOOR_CELLS * work->cell_size * work->cell_size;
 
     if (work->cell_size * MAX_RADIUS_CELLS < body->radius ||
         work->cell_height * MAX_HEIGHT_CELLS < body->height ||
@@ -192,13 +197,14 @@ static sk_status check_sizes(const mesher *work, sk_error *error)
         return nothing_walkable(work->course, error);
     }
     if (sk_max(extent.x, extent.z) > longest_side || extent.y > tallest ||
-        work->floor_area - work->survey.open_area > most_floor) {
-        return skk_fail(
-            error, SK_FULL,
-            "too large to bake: %.0f square metres of floor span %.0f by %.0f m and "
-            "%.0f m of height, and the limits are %.0f square metres besides open "
-            "ground, %.0f m a side and %.0f m of height; " SCALE_HINT ", or use larger cells",
-            work->floor_area, extent.x, extent.z, extent.y, most_floor, longest_side, tallest);
+        work->floor_area - work->survey.open_area > most_floor(work)) {
+        return skk_fail(error, SK_FULL,
+                        "too large to bake: %.0f square metres of floor span %.0f by %.0f m and "
+                        "%.0f m of height, and the limits are %.0f square metres besides open "
+                        "ground, %.0f m a side and %.0f m of height; " SCALE_HINT
+                        ", or use larger cells",
+                        work->floor_area, extent.x, extent.z, extent.y, most_floor(work),
+                        longest_side, tallest);
     }
     return SK_OK;
 }
@@ -397,12 +403,14 @@ static sk_status bake_patches(mesher *work, sk_error *error)
     return status;
 }
 
-/* A map that is too wide, or has no floor, is left for check_sizes to refuse. */
+/* A map that check_sizes would refuse even if it were open all over is not worth the time. */
 static sk_status find_open_ground(mesher *work)
 {
     skk_box floors = {work->floor_min, work->floor_max};
     sk_vec3 extent = skk_box_size(floors);
-    if (work->floor_area <= 0.0f || sk_max(extent.x, extent.z) > MAX_SIDE_CELLS * work->cell_size) {
+
+    if (work->floor_area <= 0.0f || sk_max(extent.x, extent.z) > MAX_SIDE_CELLS * work->cell_size ||
+        work->floor_area - extent.x * extent.z > most_floor(work)) {
         return SK_OK;
     }
 

@@ -13,7 +13,7 @@
 
 #define MAX_HEIGHT_M 2000.0f
 #define MAX_SIDE_CELLS 512.0f
-#define MAX_FEATURES 1024U /* in one list */
+#define MAX_FEATURES 256U /* in one list */
 
 static const uint32_t QUAD[] = {0, 1, 2, 0, 2, 3};
 

@@ -11,6 +11,11 @@
  * has to be partial, and this is small enough to keep such crossings in order of cost. */
 #define DEAD_END_COST 1e5f
 
+/* Open country has countless ways of nearly equal cost. Overrating what remains beyond this
+ * distance makes the search follow one of them, and leaves shorter paths as they were. */
+#define FAR_M 300.0f
+#define FAR_SURCHARGE 0.15f
+
 /* A partial path goes further only to end this much nearer. */
 #define WORTH_NEARER_M 0.01f
 
@@ -171,7 +176,8 @@ static inline float estimate_from(const journey *trip, const ski_crossing *cross
         least =
             sk_min(least, ski_least_cost(bearings, &trip->added_starts) + trip->least_after_added);
     }
-    return least < SKI_NO_WAY / 2.0f ? least : DEAD_END_COST;
+    return least < SKI_NO_WAY / 2.0f ? least + FAR_SURCHARGE * sk_max(least - FAR_M, 0.0f)
+                                     : DEAD_END_COST;
 }
 
 static void offer_added_links(journey *trip, sk_place place, uint32_t parent, float cost_so_far)
