@@ -38,6 +38,8 @@ typedef struct sk_input {
     uint32_t weapon; /* wanted in hand, or SK_NONE */
     uint32_t gadget; /* the one that SK_BUTTON_GADGET uses */
     uint32_t flags;  /* SK_INPUT_* */
+    uint32_t stance; /* SK_STANCE_* wanted */
+    uint32_t round;  /* the kind that a launcher is to fire, or SK_NONE */
 } sk_input;
 
 enum {
@@ -55,6 +57,7 @@ typedef struct sk_intent {
     sk_unit_id target; /* or nobody */
     uint32_t link;     /* the link being crossed, or SK_NONE */
     float path_left;   /* metres to the destination */
+    uint32_t stance;   /* SK_STANCE_* */
 } sk_intent;
 
 SK_API void sk_bot_def_init(sk_bot_def *def, uint32_t size);

@@ -16,7 +16,8 @@ enum {
     SK_LANE_MOVE = 1,
     SK_LANE_AIM = 2,    /* the view and the trigger */
     SK_LANE_WEAPON = 4, /* which weapon is in hand */
-    SK_LANE_CHOICE = 8  /* decisions that other actions carry out */
+    SK_LANE_CHOICE = 8, /* decisions that other actions carry out */
+    SK_LANE_STANCE = 16
 };
 
 /* The built-in action types. docs/bots.md gives their lanes and priorities. */
@@ -39,7 +40,17 @@ enum {
     SK_ACTION_FLEE = 16,
     SK_ACTION_SERVE = 17,
     SK_ACTION_WALK_ROUTE = 18,
-    SK_ACTION_WEAVE = 19
+    SK_ACTION_WEAVE = 19,
+    SK_ACTION_SQUAD = 20, /* holds the rest */
+    SK_ACTION_LOB = 21,
+    SK_ACTION_DUCK = 22,
+    SK_ACTION_TAKE_COVER = 23,
+    SK_ACTION_SUPPRESS = 24,
+    SK_ACTION_SCREEN = 25,
+    SK_ACTION_KEEP_PLACE = 26,
+    SK_ACTION_KEEP_LOW = 27,
+    SK_ACTION_COVER_ARC = 28,
+    SK_ACTION_LAUNCH = 29
 };
 
 enum {
@@ -101,6 +112,7 @@ SK_API void sk_mind_move(sk_mind *mind, sk_vec3 direction);
 SK_API void sk_mind_look_at(sk_mind *mind, sk_vec3 point);
 
 SK_API void sk_mind_press(sk_mind *mind, uint32_t buttons);
+SK_API void sk_mind_take_stance(sk_mind *mind, uint32_t stance);
 SK_API void sk_mind_hold_weapon(sk_mind *mind, uint32_t weapon);
 
 /* Asks for a ray in one of SK_MIND_RAYS slots, and later reads an SK_RAY_* value from it. */

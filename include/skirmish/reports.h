@@ -8,6 +8,11 @@
  * through walls too, and place it roughly. */
 SK_API sk_status sk_report_sound(sk_world *world, sk_unit_id source, sk_vec3 position, float range);
 
+/* A shot, as a sound from where the shooter is. It carries as far as the weapon's loudness, or
+ * "senses.suppressed_share" of that. */
+SK_API sk_status sk_report_shot(sk_world *world, sk_unit_id shooter, uint32_t weapon,
+                                bool suppressed);
+
 /* A hit. The victim feels roughly where `attacker` is; that is nobody for lava or a fall. */
 SK_API sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
                                float damage);

@@ -21,6 +21,7 @@
 #include <skirmish/reports.h>
 #include <skirmish/routes.h>
 #include <skirmish/snapshots.h>
+#include <skirmish/squads.h>
 #include <skirmish/tuning.h>
 #include <skirmish/units.h>
 #include <skirmish/vec3.h>

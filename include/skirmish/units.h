@@ -15,6 +15,24 @@ typedef struct sk_unit_id {
 /* The team of those who fight everyone. */
 #define SK_NO_TEAM 0
 
+enum {
+    SK_KIND_SOLDIER = 0,
+    SK_KIND_VEHICLE = 1, /* on the ground; the game drives it, and works its guns */
+    SK_KIND_AIRCRAFT = 2,
+    SK_KIND_DRONE = 3
+};
+
+enum {
+    SK_TRAIT_SCRIPTED = 1, /* a soldier without a bot that is no human either */
+    SK_TRAIT_TRACKED = 2
+};
+
+enum {
+    SK_STANCE_STAND = 0,
+    SK_STANCE_CROUCH = 1, /* at 0.65 of its height */
+    SK_STANCE_PRONE = 2   /* at 0.25 */
+};
+
 typedef struct sk_unit_def {
     uint32_t size;
     uint32_t team; /* default SK_NO_TEAM */
@@ -26,8 +44,12 @@ typedef struct sk_unit_def {
     float eye_height;
     float max_health; /* default 100 */
     float max_armour; /* default 100 */
+    uint32_t kind;    /* SK_KIND_*; default soldier */
+    uint64_t group;   /* the game's own key for its group; 0, the default, is none */
+    uint32_t traits;  /* SK_TRAIT_*; default none */
+    float length;     /* of a vehicle's hull, along its yaw; 0, the default, is twice the radius */
+    float plating;    /* a vehicle's armour: 0, the default, for a truck, and 1 for a tank */
     uint32_t unused;
-    uint64_t group; /* the game's own key for its group; 0, the default, is none */
 } sk_unit_def;
 
 enum {
@@ -36,7 +58,11 @@ enum {
     SK_UNIT_SWIMMING = 4,
     SK_UNIT_CLIMBING = 8,
     SK_UNIT_RELOADING = 16,
-    SK_UNIT_FAINT = 32 /* cloaked or camouflaged: seen only within "senses.faint_range" */
+    SK_UNIT_FAINT = 32,         /* cloaked or camouflaged: seen only within "senses.faint_range" */
+    SK_UNIT_DOWNED = 64,        /* unconscious: it does nothing, and is nobody's target */
+    SK_UNIT_UNTARGETABLE = 128, /* the game's own mark, which being downed leaves alone */
+    SK_UNIT_IMMOBILE = 256,     /* a vehicle that cannot move */
+    SK_UNIT_DISARMED = 512 /* a vehicle with no gun that works, whether or not it has a gunner */
 };
 
 typedef struct sk_unit_state {
@@ -49,6 +75,7 @@ typedef struct sk_unit_state {
     float health;    /* default 100 */
     float armour;    /* default 0 */
     uint32_t weapon; /* in hand; default SK_NONE */
+    uint32_t stance; /* SK_STANCE_*; default standing */
 } sk_unit_state;
 
 SK_API void sk_unit_def_init(sk_unit_def *def, uint32_t size);
@@ -64,6 +91,10 @@ SK_API sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit);
 SK_API sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_state *state);
 SK_API sk_status sk_unit_get_state(const sk_world *world, sk_unit_id unit, sk_unit_state *out);
 SK_API sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team);
+
+/* Teams fight each other until told otherwise. Teams 1 to SK_MAX_PEACE_TEAM can be at peace. */
+#define SK_MAX_PEACE_TEAM 31
+SK_API sk_status sk_world_set_hostile(sk_world *world, uint32_t team, uint32_t other, bool hostile);
 
 /* A group has one owner (ownership.h), which a unit that joins it takes. 0 leaves the group. */
 SK_API sk_status sk_unit_set_group(sk_world *world, sk_unit_id unit, uint64_t group);

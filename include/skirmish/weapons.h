@@ -38,6 +38,7 @@ typedef struct sk_weapon_def {
     float blast_radius;    /* default 0 */
     float switch_s;        /* to change to it; default 0.4 */
     float reload_s;        /* default 0 */
+    float loudness;        /* the metres within which a shot is heard; default 40 */
     uint32_t magazine;     /* rounds; 0, the default, never reloads */
     uint32_t max_ammo;     /* the most a unit holds in reserve; 0, the default, never runs out */
     /* SK_OCCASION_* bits. Any makes it a gadget, which is never held but used with

@@ -4,8 +4,11 @@
 
 #include <skirmish/actions.h>
 
-/* As sk_action_register, for the ids below SK_FIRST_CUSTOM_ACTION. */
+/* As sk_action_register, for the ids below SK_FIRST_CUSTOM_ACTION. It fills in size and version. */
 sk_status ski_action_register_built_in(sk_action_registry *registry, const sk_action_type *type);
+
+/* Adds room for one action of a type. */
+void ski_action_make_room(sk_action_list_def *def, const sk_action_type *type);
 
 /* A multiple of 8, or 0 for a def that is out of range. */
 size_t ski_action_list_bytes(const sk_action_list_def *def);

@@ -19,19 +19,15 @@ sk_status ski_bot_register_actions(sk_action_registry *registry)
 {
     sk_status status = SK_OK;
     for (uint32_t i = 0; i < BUILT_IN_COUNT && status == SK_OK; i++) {
-        sk_action_type type = *built_in[i];
-        type.size = sizeof type;
-        type.version = 1;
-        status = ski_action_register_built_in(registry, &type);
+        status = ski_action_register_built_in(registry, built_in[i]);
     }
     return status;
 }
 
 void ski_bot_make_room(sk_action_list_def *def)
 {
-    def->max_actions += BUILT_IN_COUNT;
     for (uint32_t i = 0; i < BUILT_IN_COUNT; i++) {
-        def->max_state_bytes += (built_in[i]->state_size + 7U) & ~7U;
+        ski_action_make_room(def, built_in[i]);
     }
 }
 
@@ -59,7 +55,7 @@ void ski_bot_think(sk_mind *mind)
     mind->path_budget = sk_min(mind->path_budget + work_rate * elapsed_s, work_rate);
 
     ski_mind_update_mood(mind);
-    mind->wants = (ski_wants){.weapon = SK_NONE};
+    mind->wants = (ski_wants){.weapon = SK_NONE, .round = SK_NONE};
 
     ski_action_list_set_time(mind->actions, ski_now(mind));
     sk_action_list_update(mind->actions, elapsed_s);
@@ -78,6 +74,8 @@ void ski_bot_drive(sk_mind *mind)
     input->weapon = mind->wants.weapon != SK_NONE ? mind->wants.weapon : mind->self.weapon;
     input->gadget = mind->wants.gadget;
     input->flags = 0;
+    input->stance = mind->wants.stance;
+    input->round = mind->wants.round;
     ski_legs_step(mind);
     ski_hand_step(mind);
 
@@ -90,6 +88,19 @@ void ski_bot_drive(sk_mind *mind)
     float cosine = sk_cos(input->yaw);
     input->forward = -mind->heading.x * sine - mind->heading.z * cosine;
     input->right = mind->heading.x * cosine - mind->heading.z * sine;
+}
+
+void ski_bot_rest(sk_mind *mind)
+{
+    mind->heading = sk_v3(0.0f, 0.0f, 0.0f);
+    mind->input = (sk_input){
+        .yaw = mind->self.yaw,
+        .pitch = mind->self.pitch,
+        .weapon = mind->self.weapon,
+        .stance = mind->self.stance,
+        .round = SK_NONE,
+    };
+    mind->wants = (ski_wants){.weapon = SK_NONE, .stance = mind->self.stance, .round = SK_NONE};
 }
 
 sk_vec3 sk_input_direction(const sk_input *input)
@@ -109,6 +120,7 @@ sk_intent ski_bot_intent(const sk_mind *mind)
     sk_intent intent = {
         .velocity = sk_scale(mind->heading, mind->commons->body.run_speed),
         .target = mind->target,
+        .stance = mind->wants.stance,
         .link = mind->crossing.phase != SKI_CROSSING_NONE ? mind->crossing.index : SK_NONE,
     };
 

@@ -19,6 +19,9 @@ void ski_bot_think(sk_mind *mind);
 /* Turns the wants into the input for the coming step. */
 void ski_bot_drive(sk_mind *mind);
 
+/* Instead of thinking and driving: asks for nothing, and forgets nothing. */
+void ski_bot_rest(sk_mind *mind);
+
 sk_intent ski_bot_intent(const sk_mind *mind);
 
 #endif

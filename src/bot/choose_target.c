@@ -24,7 +24,7 @@ static float appeal_of(const sk_mind *mind, const ski_contact *contact)
 {
     const float near_m = 5.0f;
 
-    if (!ski_in_sight(contact) ||
+    if (!ski_in_sight(contact) || contact->armoured ||
         (!ski_due(mind, contact->passed_over_until) && !is_attacking(mind, contact))) {
         return 0.0f;
     }
@@ -60,7 +60,7 @@ static ski_contact *new_attacker(sk_mind *mind, choose_target_state *state)
     ski_contact *attacker = NULL;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && is_attacking(mind, contact) &&
+        if (contact->known && !contact->armoured && is_attacking(mind, contact) &&
             contact->attacked_at > state->attack_weighed_at) {
             state->attack_weighed_at = contact->attacked_at;
             attacker = contact;

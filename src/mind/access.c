@@ -91,6 +91,13 @@ void sk_mind_press(sk_mind *mind, uint32_t buttons)
     }
 }
 
+void sk_mind_take_stance(sk_mind *mind, uint32_t stance)
+{
+    if (mind != NULL && stance <= SK_STANCE_PRONE) {
+        mind->wants.stance = stance;
+    }
+}
+
 void sk_mind_hold_weapon(sk_mind *mind, uint32_t weapon)
 {
     if (mind != NULL && ski_gear_find(&mind->gear, weapon) != NULL) {

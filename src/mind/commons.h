@@ -6,6 +6,7 @@
 #include "mind/changes.h"
 #include "mind/duty.h"
 #include "mind/patrol.h"
+#include "mind/squad.h"
 #include "tuning/values.h"
 
 #include <skirmish/paths.h>
@@ -40,6 +41,8 @@ typedef struct ski_commons {
     ski_objectives objectives;
     ski_patrols patrols;
     ski_changes changes;
+    ski_squads squads;
+    ski_armoury armoury;
     bool *leads_home; /* for each polygon: whether a way leads from it to the waypoints */
 
     uint32_t mover_count;

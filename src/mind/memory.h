@@ -31,6 +31,8 @@ typedef struct ski_contact {
     float height;
     bool known;
     bool human;
+    bool vehicle;
+    bool armoured;    /* so that a soldier's weapons do nothing to it */
     bool moves_later; /* in the game's frame, so it has not yet moved when the bot's shot is traced
                        */
 

@@ -36,8 +36,10 @@ void ski_mind_clear(sk_mind *mind)
     mind->danger.seen_at = SKI_LONG_AGO;
     mind->tactic = SKI_TACTIC_HOLD;
     mind->ran_dry_at = SKI_LONG_AGO;
+    mind->role = (ski_role){0};
+    mind->lob = (ski_lob_task){0};
     mind->errand = (ski_errand){0};
-    mind->wants = (ski_wants){.weapon = SK_NONE};
+    mind->wants = (ski_wants){.weapon = SK_NONE, .round = SK_NONE};
     mind->route = (ski_route){0};
     mind->crossing = (ski_crossing){0};
     mind->path_budget = ski_settings_of(mind)->paths.work_rate;
@@ -46,7 +48,8 @@ void ski_mind_clear(sk_mind *mind)
 
     mind->turn_rate = 0.0f;
     mind->heading = sk_v3(0.0f, 0.0f, 0.0f);
-    mind->input = (sk_input){.yaw = mind->self.yaw, .pitch = mind->self.pitch, .weapon = SK_NONE};
+    mind->input = (sk_input){
+        .yaw = mind->self.yaw, .pitch = mind->self.pitch, .weapon = SK_NONE, .round = SK_NONE};
 }
 
 /* Bends a share from 0 to 1 upwards or downwards, and keeps both ends in place. */

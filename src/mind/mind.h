@@ -38,6 +38,10 @@ typedef struct ski_build {
     float eye_height;
     float max_health;
     float max_armour;
+    float length;
+    float plating;
+    uint32_t kind;
+    uint32_t traits;
 } ski_build;
 
 typedef struct ski_ally {
@@ -105,6 +109,8 @@ typedef struct ski_wants {
     sk_vec3 direction; /* for a direct move; on a route, a push to the side */
     uint32_t buttons;
     uint32_t weapon;
+    uint32_t stance;
+    uint32_t round;
 
     bool looks;
     bool alert; /* turns at full speed, rather than casually */
@@ -125,6 +131,7 @@ struct sk_mind {
     sk_action_list *actions;
     ski_probe *probes;
     uint32_t probe_count;
+    uint32_t squad; /* its place among the commons' squads, from 1; or 0 */
 
     sk_unit_id unit;
     uint32_t level; /* from 1 */
@@ -156,7 +163,9 @@ struct sk_mind {
     uint32_t tactic;
     ski_time ran_dry_at; /* when its magazine last emptied in sight of an enemy */
     ski_errand errand;
-    ski_duty duty; /* given by the world, and kept from life to life */
+    ski_duty duty;    /* given by the world, and kept from life to life */
+    ski_role role;    /* given by its squad */
+    ski_lob_task lob; /* likewise */
     ski_wants wants;
     ski_route route;
     ski_crossing crossing;
@@ -201,9 +210,37 @@ static inline const ski_skill *ski_skill_of(const sk_mind *mind)
     return &mind->commons->tuning.levels[mind->level - 1];
 }
 
+/* The share of its standing height that a body has. */
+static inline float ski_stance_share(uint32_t stance)
+{
+    if (stance == SK_STANCE_STAND) {
+        return 1.0f;
+    }
+    return stance == SK_STANCE_CROUCH ? 0.65f : 0.25f;
+}
+
 static inline sk_vec3 ski_eye(const sk_mind *mind)
 {
-    return sk_raised(mind->self.position, mind->build.eye_height);
+    return sk_raised(mind->self.position,
+                     mind->build.eye_height * ski_stance_share(mind->self.stance));
+}
+
+/* NULL for a bot that acts alone. */
+static inline const ski_squad *ski_squad_of(const sk_mind *mind)
+{
+    const ski_squads *squads = &mind->commons->squads;
+    return mind->squad > 0 && mind->squad <= squads->count ? &squads->items[mind->squad - 1] : NULL;
+}
+
+static inline uint32_t ski_detail_of(const sk_mind *mind)
+{
+    const ski_squad *squad = ski_squad_of(mind);
+    return squad != NULL ? squad->detail : SK_DETAIL_FULL;
+}
+
+static inline bool ski_is_asleep(const sk_mind *mind)
+{
+    return ski_detail_of(mind) == SK_DETAIL_ASLEEP;
 }
 
 static inline bool ski_airborne(const sk_mind *mind)

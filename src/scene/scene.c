@@ -11,6 +11,7 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
 {
     scene->max_units = def->max_units;
     scene->moves_by_key = def->turn_order == SK_TURNS_BY_KEY;
+    scene->roster_changed = true;
     scene->max_smokes = def->max_smokes;
     scene->max_sounds = def->max_sounds != 0 ? def->max_sounds : def->max_units * SOUNDS_A_UNIT;
     scene->max_projectiles =
@@ -78,6 +79,7 @@ ski_unit *ski_scene_add_unit(ski_scene *scene, uint64_t key)
             (scene->unit_count - rank) * sizeof *scene->by_key);
     scene->by_key[rank] = slot;
     scene->unit_count++;
+    scene->roster_changed = true;
 
     ski_unit *unit = &scene->units[slot];
     *unit = (ski_unit){.generation = unit->generation + 1, .key = key};
@@ -92,6 +94,7 @@ void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit)
     memmove(&scene->by_key[rank], &scene->by_key[rank + 1],
             (scene->unit_count - rank) * sizeof *scene->by_key);
     scene->by_key[scene->unit_count] = slot;
+    scene->roster_changed = true;
     unit->generation++;
 }
 

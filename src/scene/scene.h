@@ -10,6 +10,7 @@
 typedef struct ski_unit {
     uint32_t generation; /* odd while the slot is in use */
     uint32_t team;
+    uint32_t peace; /* a bit for each team that its own is at peace with */
     uint64_t key;
     uint64_t group;   /* or 0 */
     uint64_t vehicle; /* the key of the unit whose crew it is in, or 0 */
@@ -48,7 +49,8 @@ typedef struct ski_scene {
     uint32_t *by_key; /* the slots in use, in the order of their keys; then the free ones */
     uint32_t unit_count;
     bool moves_by_key;
-    uint64_t self; /* the owner that this world is */
+    bool roster_changed; /* units or bots have come, gone or changed sides since the last step */
+    uint64_t self;       /* the owner that this world is */
     uint64_t server;
     ski_grid grid; /* of the units in play */
 
@@ -111,12 +113,34 @@ static inline bool ski_in_play(const ski_unit *unit)
 
 static inline bool ski_is_human(const ski_unit *unit)
 {
-    return unit->mind == NULL || unit->mind->simulates_human;
+    if (unit->mind != NULL) {
+        return unit->mind->simulates_human;
+    }
+    return unit->build.kind == SK_KIND_SOLDIER && (unit->build.traits & SK_TRAIT_SCRIPTED) == 0;
 }
 
 static inline bool ski_hostile(const ski_unit *a, const ski_unit *b)
 {
-    return a != b && (a->team != b->team || a->team == SK_NO_TEAM);
+    bool at_peace = b->team <= SK_MAX_PEACE_TEAM && (a->peace >> b->team & 1U) != 0;
+    return a != b && !at_peace && (a->team != b->team || a->team == SK_NO_TEAM);
+}
+
+/* Whether it is conscious and on foot. */
+static inline bool ski_can_act(const ski_unit *unit)
+{
+    return (unit->state.flags & (SK_UNIT_DEAD | SK_UNIT_DOWNED)) == 0 && unit->vehicle == 0;
+}
+
+static inline bool ski_is_target_of(const ski_unit *unit, const ski_unit *attacker)
+{
+    return ski_can_act(unit) && (unit->state.flags & SK_UNIT_UNTARGETABLE) == 0 &&
+           ski_hostile(attacker, unit);
+}
+
+/* In its present stance. */
+static inline float ski_height_of(const ski_unit *unit)
+{
+    return unit->build.height * ski_stance_share(unit->state.stance);
 }
 
 #endif

@@ -28,22 +28,32 @@ static bool adds_nothing(const sk_mind *mind, const ski_contact *contact, uint8_
                                      ski_since(mind, contact->belief.at) < SIGHT_HOLDS_S);
 }
 
-static ski_contact *place_roughly(sk_mind *mind, sk_unit_id enemy, sk_vec3 position, uint8_t source,
-                                  ski_time at)
+static ski_contact *place_roughly(const ski_scene *scene, sk_mind *mind, const ski_unit *enemy,
+                                  ski_fix fix)
 {
-    ski_contact *contact = ski_memory_find(mind, enemy);
-    if (adds_nothing(mind, contact, source)) {
+    sk_unit_id id = ski_scene_id(scene, enemy);
+    ski_contact *contact = ski_memory_find(mind, id);
+    if (adds_nothing(mind, contact, fix.source)) {
         return contact;
     }
 
-    ski_fix fix = {.at = at, .position = blur(mind, position), .source = source};
-    return ski_memory_perceive(mind, enemy, &fix);
+    fix.position = blur(mind, fix.position);
+    contact = ski_memory_perceive(mind, id, &fix);
+    if (contact != NULL) {
+        ski_sense_kind(contact, enemy);
+    }
+    return contact;
+}
+
+static ski_fix stimulus(uint8_t source, sk_vec3 position, ski_time at)
+{
+    return (ski_fix){.at = at, .position = position, .source = source};
 }
 
 static bool can_notice(const ski_scene *scene, const ski_unit *listener, const ski_unit *source)
 {
-    return ski_thinks_here(scene, listener) && listener->mind->alive &&
-           ski_hostile(listener, source);
+    return ski_thinks_here(scene, listener) && listener->mind->alive && ski_can_act(listener) &&
+           ski_is_target_of(source, listener);
 }
 
 void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
@@ -58,9 +68,9 @@ void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
         uint32_t count = ski_grid_query(&scene->grid, sound->position, sound->range, nearby);
         for (uint32_t j = 0; j < count; j++) {
             const ski_unit *listener = &scene->units[nearby[j]];
-            if (can_notice(scene, listener, source)) {
-                place_roughly(listener->mind, sound->source, sound->position, SK_CONTACT_HEARD,
-                              ski_now(listener->mind));
+            if (can_notice(scene, listener, source) && !ski_is_asleep(listener->mind)) {
+                place_roughly(scene, listener->mind, source,
+                              stimulus(SK_CONTACT_HEARD, sound->position, ski_now(listener->mind)));
             }
         }
     }
@@ -69,10 +79,10 @@ void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
 void ski_sense_relayed_sound(const ski_scene *scene, const ski_unit *listener,
                              const ski_unit *source, sk_vec3 position)
 {
-    if (ski_in_play(source) && can_notice(scene, listener, source)) {
+    if (can_notice(scene, listener, source) && !ski_is_asleep(listener->mind)) {
         sk_mind *mind = listener->mind;
-        place_roughly(mind, ski_scene_id(scene, source), position, SK_CONTACT_HEARD,
-                      ski_now(mind) + mind->commons->step);
+        place_roughly(scene, mind, source,
+                      stimulus(SK_CONTACT_HEARD, position, ski_now(mind) + mind->commons->step));
     }
 }
 
@@ -85,7 +95,7 @@ void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_uni
             struck->wounds += damage;
         }
     }
-    if (!ski_in_play(attacker) || !can_notice(scene, victim, attacker)) {
+    if (!can_notice(scene, victim, attacker)) {
         return;
     }
 
@@ -93,8 +103,8 @@ void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_uni
     sk_mind *mind = victim->mind;
     ski_time felt_at = ski_now(mind) + mind->commons->step;
 
-    ski_contact *contact = place_roughly(mind, ski_scene_id(scene, attacker),
-                                         attacker->state.position, SK_CONTACT_FELT, felt_at);
+    ski_contact *contact = place_roughly(
+        scene, mind, attacker, stimulus(SK_CONTACT_FELT, attacker->state.position, felt_at));
     if (contact != NULL && ski_since(mind, contact->attacked_at) > ONE_ATTACK_S) {
         contact->attacked_at = felt_at + ski_reaction_time(mind);
     }

@@ -4,8 +4,16 @@
 
 #include "scene/scene.h"
 
-/* Every step: its own body. */
-void ski_sense_self(const ski_unit *unit);
+/* Every step: its own body, and whether its target has fallen. */
+void ski_sense_self(const ski_scene *scene, const ski_unit *unit);
+
+/* What is plain from the look or the sound of a unit. */
+static inline void ski_sense_kind(ski_contact *contact, const ski_unit *unit)
+{
+    contact->human = ski_is_human(unit);
+    contact->vehicle = unit->build.kind == SK_KIND_VEHICLE;
+    contact->armoured = unit->build.plating > 0.0f;
+}
 
 /* Every thought: what it carries, where it stands, its allies and what it sees. */
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);

@@ -21,8 +21,8 @@ static bool body_in_view(const ski_scene *scene, const sk_mind *mind, const ski_
         return false;
     }
 
-    sk_vec3 head = sk_raised(unit->state.position, unit->build.height * HEAD);
-    sk_vec3 shins = sk_raised(unit->state.position, unit->build.height * (1.0f - HEAD));
+    sk_vec3 head = sk_raised(unit->state.position, ski_height_of(unit) * HEAD);
+    sk_vec3 shins = sk_raised(unit->state.position, ski_height_of(unit) * (1.0f - HEAD));
     return (ski_in_view(screen, head) || ski_in_view(screen, shins)) &&
            !ski_scene_smoke_between(scene, screen->eye, head);
 }
@@ -39,9 +39,9 @@ static void take_in(const ski_scene *scene, sk_mind *mind, const ski_probe *prob
     ski_contact *contact = ski_memory_perceive(mind, probe->unit, &fix);
     if (contact != NULL) {
         contact->radius = seen->build.radius;
-        contact->height = seen->build.height;
+        contact->height = ski_height_of(seen);
         contact->moves_later = scene->moves_by_key && seen->key > scene->units[mind->unit.slot].key;
-        contact->human = ski_is_human(seen);
+        ski_sense_kind(contact, seen);
         contact->seen_by_chest = probe->at_chest;
     }
 }
@@ -110,7 +110,7 @@ static bool send_probe(sk_mind *mind, const ski_unit *enemy, sk_unit_id id, bool
     probe->airborne = (enemy->state.flags & SK_UNIT_AIRBORNE) != 0;
     probe->at_chest = at_chest;
 
-    sk_vec3 point = sk_raised(probe->position, enemy->build.height * (at_chest ? CHEST : HEAD));
+    sk_vec3 point = sk_raised(probe->position, ski_height_of(enemy) * (at_chest ? CHEST : HEAD));
     ski_ray_ask(mind, SKI_RAY_FIRST_PROBE + index, ski_eye(mind), point, SK_MASK_SIGHT, id);
     return true;
 }
@@ -179,7 +179,7 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nea
     uint32_t count = 0;
     for (uint32_t i = 0; i < nearby_count; i++) {
         const ski_unit *other = &scene->units[nearby[i]];
-        if (ski_hostile(unit, other) && body_in_view(scene, mind, &screen, other)) {
+        if (ski_is_target_of(other, unit) && body_in_view(scene, mind, &screen, other)) {
             nearby[count++] = nearby[i];
         }
     }

@@ -8,10 +8,19 @@
 #define PICKUP_NOTICE_M 3.0f
 #define UNKNOWN_RESPAWN_S 20.0f
 
-void ski_sense_self(const ski_unit *unit)
+void ski_sense_self(const ski_scene *scene, const ski_unit *unit)
 {
-    unit->mind->self = unit->state;
-    unit->mind->build = unit->build;
+    sk_mind *mind = unit->mind;
+    mind->self = unit->state;
+    mind->build = unit->build;
+
+    /* A burst ends at once, and not with the next thought. */
+    if (mind->wants.trigger != 0 && ski_is_somebody(mind->target)) {
+        const ski_unit *target = ski_scene_unit(scene, mind->target);
+        if (target == NULL || !ski_is_target_of(target, unit)) {
+            mind->wants.trigger = 0;
+        }
+    }
 }
 
 static void sense_ground(sk_mind *mind)
@@ -34,7 +43,7 @@ static void forget_the_gone(const ski_scene *scene, const ski_unit *unit)
         }
 
         const ski_unit *other = ski_scene_unit(scene, contact->unit);
-        if (other == NULL || !ski_in_play(other) || !ski_hostile(unit, other)) {
+        if (other == NULL || !ski_is_target_of(other, unit)) {
             ski_memory_forget(contact);
         }
     }

@@ -32,6 +32,8 @@ const ski_tunable ski_tunables[] = {
      "How far it sees someone who is cloaked or camouflaged.", IS(6)},
     {SETTING(senses.hearing_blur), NUMBER("", 0, 1),
      "The error in placing a sound or a hit, as a share of its distance.", IS(0.12f)},
+    {SETTING(senses.suppressed_share), NUMBER("", 0, 1),
+     "How far a suppressed shot is heard, as a share of the weapon's loudness.", IS(0.15f)},
     {SETTING(senses.memory_time), NUMBER("s", 0.5f, 600),
      "How long it takes to forget an enemy.", IS(10)},
     {SETTING(senses.ray_timeout), NUMBER("s", 0.1f, 10),
@@ -137,6 +139,28 @@ const ski_tunable ski_tunables[] = {
      "The cost of a metre beside a deadly edge.", IS(1.15f)},
     {SETTING(paths.stuck_time), NUMBER("s", 0.2f, 30),
      "How long a bot gets nowhere before it tries to free itself.", IS(0.7f)},
+
+    {SETTING(squad.rate), NUMBER("Hz", 0.2f, 20),
+     "How often a squad thinks as a whole.", IS(2)},
+    {SETTING(squad.share_delay), RANGE("s", 0, 60),
+     "From one member knowing of an enemy to the squad knowing.", {{1, 2.5f}}},
+    {SETTING(squad.memory_time), NUMBER("s", 1, 3600),
+     "How long a squad remembers an enemy. Keep it above the longest pause between lobs.", IS(120)},
+    {SETTING(squad.reduce_distance), NUMBER("m", 0, 100000),
+     "From the nearest observer, beyond which a squad has reduced detail.", IS(600)},
+    {SETTING(squad.sleep_distance), NUMBER("m", 0, 100000),
+     "And beyond which it sleeps.", IS(1200)},
+    {SETTING(squad.dead_band), NUMBER("m", 0, 10000),
+     "The width of the band about each of those, in which nothing changes.", IS(100)},
+    {SETTING(squad.reduced_rate), NUMBER("Hz", 1, 120),
+     "How often a bot senses and thinks at reduced detail.", IS(5)},
+    {SETTING(squad.wake_check_time), NUMBER("s", 0.1f, 600),
+     "How often a sleeping squad checks whether to wake.", IS(10)},
+    {SETTING(squad.wakeful_time), NUMBER("s", 0, 3600),
+     "How long a squad keeps full detail after a hit.", IS(30)},
+
+#include "tuning/lob_rows.h"
+#include "tuning/tactics_rows.h"
 
     {SETTING(backfill.replace_delay), RANGE("s", 0, 3600),
      "From someone leaving to a bot taking their place.", {{4, 12}}},

@@ -2,6 +2,9 @@
 #ifndef SKIRMISH_TUNING_VALUES_H
 #define SKIRMISH_TUNING_VALUES_H
 
+#include "tuning/lob_values.h"
+#include "tuning/tactics_values.h"
+
 #include <skirmish/tuning.h>
 
 typedef struct ski_skill {
@@ -69,9 +72,24 @@ typedef struct ski_assist_settings {
     float fire_linger;
 } ski_assist_settings;
 
+typedef struct ski_squad_settings {
+    float rate;
+    sk_range share_delay;
+    float memory_time;
+    float reduce_distance;
+    float sleep_distance;
+    float dead_band;
+    float reduced_rate;
+    float wake_check_time;
+    float wakeful_time;
+} ski_squad_settings;
+
 typedef struct ski_settings {
     float level_count;
     ski_assist_settings assist;
+    ski_squad_settings squad;
+    ski_tactics_settings tactics;
+    ski_lob_settings lob;
 
     struct {
         float rate;
@@ -83,6 +101,7 @@ typedef struct ski_settings {
         float sight_range;
         float faint_range;
         float hearing_blur;
+        float suppressed_share;
         float memory_time;
         float ray_timeout;
     } senses;

@@ -2,11 +2,18 @@
 #include "actions/embedded.h"
 #include "base/sized.h"
 #include "bot/bot.h"
+#include "squad/squad.h"
 #include "world/world.h"
 
 #include <string.h>
 
 static const sk_bot_def defaults = {0};
+
+static void add_actions(sk_mind *mind)
+{
+    ski_bot_add_actions(mind->actions);
+    ski_squad_add_actions(mind->actions);
+}
 
 void sk_bot_def_init(sk_bot_def *def, uint32_t size)
 {
@@ -62,6 +69,7 @@ void ski_world_blank_mind(const sk_world *world, sk_mind *mind)
 
 sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
 {
+    world->scene.roster_changed = true;
     unit->mind = world->free_minds[world->bot_count++];
     ski_world_blank_mind(world, unit->mind);
     unit->mind->unit = ski_scene_id(&world->scene, unit);
@@ -71,7 +79,7 @@ sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
 sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)
 {
     if (unit->mind == NULL) {
-        ski_bot_add_actions(ski_world_attach_blank_mind(world, unit)->actions);
+        add_actions(ski_world_attach_blank_mind(world, unit));
     }
 
     sk_mind *mind = unit->mind;
@@ -117,7 +125,7 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
     mind->self = found->state;
     ski_mind_seed(mind, world->def.seed, found->key);
     ski_mind_clear(mind);
-    ski_bot_add_actions(mind->actions);
+    add_actions(mind);
     return SK_OK;
 }
 
@@ -133,6 +141,7 @@ void ski_world_free_mind(sk_world *world, ski_unit *unit)
     world->stepping = false;
 
     world->free_minds[--world->bot_count] = unit->mind;
+    world->scene.roster_changed = true;
     unit->mind = NULL;
 }
 

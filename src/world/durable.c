@@ -30,6 +30,8 @@ void ski_code_belief(ski_codec *codec, ski_contact *contact)
     SKI_CODE(codec, FLOAT, contact->radius);
     SKI_CODE(codec, FLOAT, contact->height);
     SKI_CODE(codec, BOOL, contact->human);
+    SKI_CODE(codec, BOOL, contact->vehicle);
+    SKI_CODE(codec, BOOL, contact->armoured);
     SKI_CODE(codec, BOOL, contact->moves_later);
     SKI_CODE(codec, BOOL, contact->seen_by_chest);
 
@@ -58,6 +60,10 @@ static void code_body(ski_codec *codec, ski_build *build, sk_unit_state *state)
     SKI_CODE(codec, FLOAT, build->eye_height);
     SKI_CODE(codec, FLOAT, build->max_health);
     SKI_CODE(codec, FLOAT, build->max_armour);
+    SKI_CODE(codec, FLOAT, build->length);
+    SKI_CODE(codec, FLOAT, build->plating);
+    SKI_CODE(codec, BITS, build->kind);
+    SKI_CODE(codec, BITS, build->traits);
     ski_expect(codec, build->radius > 0.0f && build->height > 0.0f && build->max_health > 0.0f,
                "a unit's build");
 
@@ -69,6 +75,7 @@ static void code_body(ski_codec *codec, ski_build *build, sk_unit_state *state)
     SKI_CODE(codec, FLOAT, state->health);
     SKI_CODE(codec, FLOAT, state->armour);
     SKI_CODE(codec, BITS, state->weapon);
+    SKI_CODE_BELOW(codec, state->stance, SK_STANCE_PRONE + 1);
     ski_expect(codec, sk_in_bounds(state->position), "a unit's position");
     ski_expect(codec,
                state->weapon == SK_NONE || state->weapon < codec->world->commons.weapon_count,
@@ -259,6 +266,7 @@ static void load_unit(sk_world *world, record *saved)
 
 void ski_load_durable(sk_world *world, const ski_durable_part *part)
 {
+    world->scene.roster_changed = true;
     if (part->is_whole_world) {
         remove_the_rest(world, part);
     }

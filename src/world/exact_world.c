@@ -3,6 +3,7 @@
 #include "world/objectives.h"
 #include "world/recorded_route.h"
 #include "world/snapshot.h"
+#include "world/squads.h"
 
 #include <string.h>
 
@@ -291,7 +292,7 @@ bool ski_code_world(ski_codec *codec, sk_world *world)
                "the clock");
 
     if (!code_pickups(codec, world) || !code_waypoints(codec, &commons->patrols.waypoints) ||
-        !code_trails(codec, world)) {
+        !code_trails(codec, world) || !ski_code_squads(codec, world)) {
         return false;
     }
 

@@ -47,6 +47,7 @@
 
 /* mind_layouts.c */
 extern const ski_layout ski_place_layout;
+extern const ski_layout ski_fix_layout;
 extern const ski_layout ski_link_layout;
 extern const ski_layout ski_personality_layout;
 extern const ski_layout ski_mood_layout;
@@ -70,6 +71,15 @@ extern const ski_layout ski_ray_layout;
 extern const ski_layout ski_unit_record_layout;
 extern const ski_layout ski_level_change_layout;
 extern const ski_layout ski_world_layout;
+
+/* squad_layouts.c, tactics_layouts.c and lob_layouts.c */
+extern const ski_layout ski_squad_layout;
+extern const ski_layout ski_observers_layout;
+extern const ski_layout ski_role_layout;
+extern const ski_layout ski_squad_tactics_layout;
+extern const ski_layout ski_lob_task_layout;
+extern const ski_layout ski_squad_lobbing_layout;
+extern const ski_layout ski_armoury_layout;
 
 /* What is not described in full, or NULL. */
 const char *ski_layouts_gap(void);

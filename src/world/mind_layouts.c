@@ -20,7 +20,8 @@ static const ski_layout state_layout = SKI_LAYOUT(
     SKI_RUN(sk_unit_state, size, flags, BITS),
     SKI_RUN(sk_unit_state, position, velocity, VECTOR),
     SKI_RUN(sk_unit_state, yaw, armour, FLOAT),
-    SKI_BELOW_OR_NONE(sk_unit_state, weapon, SK_MAX_WEAPONS));
+    SKI_BELOW_OR_NONE(sk_unit_state, weapon, SK_MAX_WEAPONS),
+    SKI_BELOW(sk_unit_state, stance, SK_STANCE_PRONE + 1));
 
 static const ski_layout build_layout = SKI_LAYOUT(
     ski_build,
@@ -28,7 +29,8 @@ static const ski_layout build_layout = SKI_LAYOUT(
     SKI_FIELD(ski_build, height, FLOAT),
     SKI_FIELD(ski_build, eye_height, FLOAT),
     SKI_FIELD(ski_build, max_health, FLOAT),
-    SKI_FIELD(ski_build, max_armour, FLOAT));
+    SKI_RUN(ski_build, max_armour, plating, FLOAT),
+    SKI_RUN(ski_build, kind, traits, BITS));
 
 static const ski_layout carried_layout = SKI_LAYOUT(
     ski_carried,
@@ -41,7 +43,7 @@ static const ski_layout gear_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_gear, items, carried_layout),
     SKI_BELOW(ski_gear, count, SK_MAX_CARRIED + 1));
 
-static const ski_layout fix_layout = SKI_LAYOUT(
+const ski_layout ski_fix_layout = SKI_LAYOUT(
     ski_fix,
     SKI_FIELD(ski_fix, at, TIME),
     SKI_FIELD(ski_fix, position, VECTOR),
@@ -52,8 +54,8 @@ static const ski_layout fix_layout = SKI_LAYOUT(
 static const ski_layout contact_layout = SKI_LAYOUT(
     ski_contact,
     SKI_FIELD(ski_contact, unit, UNIT),
-    SKI_STRUCT(ski_contact, belief, fix_layout),
-    SKI_STRUCT(ski_contact, news, fix_layout),
+    SKI_STRUCT(ski_contact, belief, ski_fix_layout),
+    SKI_STRUCT(ski_contact, news, ski_fix_layout),
     SKI_FIELD(ski_contact, news_due, TIME),
     SKI_FIELD(ski_contact, attacked_at, TIME),
     SKI_FIELD(ski_contact, passed_over_until, TIME),
@@ -63,7 +65,7 @@ static const ski_layout contact_layout = SKI_LAYOUT(
     SKI_FIELD(ski_contact, radius, FLOAT),
     SKI_FIELD(ski_contact, height, FLOAT),
     SKI_FIELD(ski_contact, known, BOOL),
-    SKI_FIELD(ski_contact, human, BOOL),
+    SKI_RUN(ski_contact, human, armoured, BOOL),
     SKI_FIELD(ski_contact, moves_later, BOOL),
     SKI_FIELD(ski_contact, seen_by_chest, BOOL),
     SKI_FIELD(ski_contact, left_view, BOOL));
@@ -155,6 +157,8 @@ static const ski_layout wants_layout = SKI_LAYOUT(
     SKI_FIELD(ski_wants, direction, VECTOR),
     SKI_FIELD(ski_wants, buttons, BITS),
     SKI_BELOW_OR_NONE(ski_wants, weapon, SK_MAX_WEAPONS),
+    SKI_BELOW(ski_wants, stance, SK_STANCE_PRONE + 1),
+    SKI_BELOW_OR_NONE(ski_wants, round, 255),
     SKI_FIELD(ski_wants, looks, BOOL),
     SKI_FIELD(ski_wants, alert, BOOL),
     SKI_FIELD(ski_wants, for_show, BOOL),
@@ -239,7 +243,7 @@ static const ski_layout input_layout = SKI_LAYOUT(
     sk_input,
     SKI_RUN(sk_input, size, buttons, BITS),
     SKI_RUN(sk_input, forward, pitch, FLOAT),
-    SKI_RUN(sk_input, weapon, flags, BITS));
+    SKI_RUN(sk_input, weapon, round, BITS));
 
 const ski_layout ski_mind_layout = SKI_LAYOUT(
     sk_mind,
@@ -275,6 +279,8 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, ran_dry_at, TIME),
     SKI_STRUCT(sk_mind, errand, ski_errand_layout),
     SKI_STRUCT(sk_mind, duty, duty_layout),
+    SKI_STRUCT(sk_mind, role, ski_role_layout),
+    SKI_STRUCT(sk_mind, lob, ski_lob_task_layout),
     SKI_STRUCT(sk_mind, wants, wants_layout),
     SKI_STRUCT(sk_mind, route, route_layout),
     SKI_STRUCT(sk_mind, crossing, crossing_layout),
@@ -290,6 +296,7 @@ const ski_layout ski_unit_layout = SKI_LAYOUT(
     ski_unit,
     SKI_FIELD(ski_unit, generation, WIRING),
     SKI_FIELD(ski_unit, team, BITS),
+    SKI_FIELD(ski_unit, peace, WIRING),
     SKI_FIELD(ski_unit, key, BITS),
     SKI_FIELD(ski_unit, group, BITS),
     SKI_FIELD(ski_unit, vehicle, BITS),

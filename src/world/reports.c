@@ -2,6 +2,7 @@
 #include "senses/senses.h"
 #include "world/checks.h"
 #include "world/level_knowledge.h"
+#include "world/squads.h"
 #include "world/world.h"
 
 #include <skirmish/reports.h>
@@ -31,6 +32,24 @@ sk_status sk_report_sound(sk_world *world, sk_unit_id source, sk_vec3 position, 
     return SK_OK;
 }
 
+sk_status sk_report_shot(sk_world *world, sk_unit_id shooter, uint32_t weapon, bool suppressed)
+{
+    ski_unit *unit;
+    sk_status status = ski_find_unit(world, shooter, &unit);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    const ski_commons *commons = &world->commons;
+    if (weapon >= commons->weapon_count) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the shot's weapon does not exist");
+    }
+
+    float share = suppressed ? commons->tuning.settings.senses.suppressed_share : 1.0f;
+    return sk_report_sound(world, shooter, unit->state.position,
+                           commons->weapons[weapon].loudness * share);
+}
+
 sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker, float damage)
 {
     ski_unit *hit;
@@ -41,6 +60,8 @@ sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
     if (!ski_is_amount(damage)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "the damage is out of range");
     }
+
+    ski_squads_note_hit(world, hit);
 
     /* A shell may land after the one who fired it has left. */
     const ski_unit *source = ski_scene_unit(&world->scene, attacker);

@@ -4,6 +4,7 @@
 #include "senses/senses.h"
 #include "world/level_knowledge.h"
 #include "world/objectives.h"
+#include "world/squads.h"
 #include "world/world.h"
 
 #include <string.h>
@@ -17,7 +18,11 @@ static bool is_time_to_think(sk_mind *mind)
     }
 
     /* Skipping whole periods keeps the mind's turn among the others. */
-    ski_time period = ski_duration(1.0f / ski_settings_of(mind)->think.rate);
+    const ski_settings *settings = ski_settings_of(mind);
+    bool reduced = ski_detail_of(mind) == SK_DETAIL_REDUCED;
+    float rate =
+        reduced ? sk_min(settings->squad.reduced_rate, settings->think.rate) : settings->think.rate;
+    ski_time period = ski_duration(1.0f / rate);
     mind->next_thought += ((ski_now(mind) - mind->next_thought) / period + 1) * period;
     return true;
 }
@@ -47,7 +52,7 @@ static void think(ski_worker *worker, const ski_unit *unit)
 static void run_bot(ski_worker *worker, const ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
-    ski_sense_self(unit);
+    ski_sense_self(&worker->world->scene, unit);
 
     if (mind->alive ? mind->died : ski_in_play(unit)) {
         ski_bot_reset(mind);
@@ -55,6 +60,10 @@ static void run_bot(ski_worker *worker, const ski_unit *unit)
     mind->alive = ski_in_play(unit);
     mind->died = false;
     if (!mind->alive) {
+        return;
+    }
+    if (!ski_can_act(unit) || ski_is_asleep(mind)) {
+        ski_bot_rest(mind);
         return;
     }
 
@@ -156,8 +165,10 @@ sk_status sk_world_step(sk_world *world, float dt)
     world->stepping = true;
     ski_world_catch_up(world);
     ski_scene_begin_step(&world->scene, commons->now);
+    ski_world_call_the_roll(world);
     ski_director_step(&world->director, &world->scene, commons);
     ski_objectives_step(world);
+    ski_squads_step(world);
     ski_sense_sounds(&world->scene, world->workers[0].desk.nearby);
 
     share_out_bots(world);

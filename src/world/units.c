@@ -48,9 +48,11 @@ sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **membe
 
 static ski_build build_of(const sk_unit_def *def, const sk_body *body)
 {
-    ski_build build = {def->radius, def->height, def->eye_height, def->max_health, def->max_armour};
+    ski_build build = {def->radius, def->height,  def->eye_height, def->max_health, def->max_armour,
+                       def->length, def->plating, def->kind,       def->traits};
     build.radius = build.radius > 0.0f ? build.radius : body->radius;
     build.height = build.height > 0.0f ? build.height : body->height;
+    build.length = build.length > 0.0f ? build.length : 2.0f * build.radius;
     if (build.eye_height == 0.0f) {
         build.eye_height = body->eye_height * (build.height / body->height);
     }
@@ -82,9 +84,10 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
     }
     if (!ski_is_amount(ours.radius) || !ski_is_amount(ours.height) ||
         !ski_is_amount(ours.eye_height) || !ski_is_positive(ours.max_health) ||
-        !ski_is_amount(ours.max_armour)) {
+        !ski_is_amount(ours.max_armour) || !ski_is_amount(ours.length) ||
+        !ski_is_amount(ours.plating) || ours.kind > SK_KIND_DRONE) {
         return ski_refuse(world, SK_BAD_ARGUMENT,
-                          "a unit's size, health or armour is out of range");
+                          "a unit's kind, size, health or armour is out of range");
     }
 
     ski_scene *scene = &world->scene;
@@ -127,12 +130,13 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
     }
 
     sk_unit_state ours = default_state;
-    status = SKI_READ(ours, weapon, state);
+    status = SKI_READ(ours, stance, state);
     if (status != SK_OK) {
         return ski_refuse(world, status, "the unit's state is NULL or has a wrong size");
     }
     if (!sk_in_bounds(ours.position) || !sk_in_bounds(ours.velocity) || !ski_is_number(ours.yaw) ||
-        !ski_is_number(ours.pitch) || !ski_is_number(ours.health) || !ski_is_number(ours.armour)) {
+        !ski_is_number(ours.pitch) || !ski_is_number(ours.health) || !ski_is_number(ours.armour) ||
+        ours.stance > SK_STANCE_PRONE) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the unit's state is out of range");
     }
     if (ours.weapon != SK_NONE && ours.weapon >= world->commons.weapon_count) {
@@ -162,9 +166,27 @@ sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team)
     ski_unit *found;
     sk_status status = ski_find_unit(world, unit, &found);
     if (status == SK_OK) {
+        world->scene.roster_changed |= found->team != team;
         found->team = team;
     }
     return status;
+}
+
+sk_status sk_world_set_hostile(sk_world *world, uint32_t team, uint32_t other, bool hostile)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (team == other || team - 1 >= SK_MAX_PEACE_TEAM || other - 1 >= SK_MAX_PEACE_TEAM) {
+        return ski_refuse(world, SK_BAD_ARGUMENT,
+                          "that takes two teams from 1 to SK_MAX_PEACE_TEAM");
+    }
+
+    world->peace[team] = (world->peace[team] & ~(1U << other)) | (hostile ? 0U : 1U << other);
+    world->peace[other] = (world->peace[other] & ~(1U << team)) | (hostile ? 0U : 1U << team);
+    world->scene.roster_changed = true;
+    return SK_OK;
 }
 
 sk_status sk_unit_set_group(sk_world *world, sk_unit_id unit, uint64_t group)
@@ -173,6 +195,7 @@ sk_status sk_unit_set_group(sk_world *world, sk_unit_id unit, uint64_t group)
     sk_status status = ski_find_unit(world, unit, &found);
     if (status == SK_OK) {
         ski_join_group(&world->scene, found, group);
+        world->scene.roster_changed = true;
     }
     return status;
 }

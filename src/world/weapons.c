@@ -13,6 +13,7 @@ static const sk_weapon_def defaults = {
     .range = 100.0f,
     .spread = 0.02f,
     .switch_s = 0.4f,
+    .loudness = 40.0f,
 };
 
 void sk_weapon_def_init(sk_weapon_def *def, uint32_t size)
@@ -29,7 +30,7 @@ static bool is_sound(const sk_weapon_def *def)
            (def->muzzle_speed == 0.0f || ski_is_positive(def->muzzle_speed)) &&
            (def->gravity == 0.0f || ski_is_positive(def->gravity)) &&
            ski_is_amount(def->blast_radius) && ski_is_amount(def->switch_s) &&
-           ski_is_amount(def->reload_s);
+           ski_is_amount(def->reload_s) && ski_is_amount(def->loudness);
 }
 
 sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uint32_t *out)

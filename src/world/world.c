@@ -6,6 +6,7 @@
 #include "base/sized.h"
 #include "base/text.h"
 #include "bot/bot.h"
+#include "squad/squad.h"
 #include "world/layouts.h"
 
 #define MAX_REPORTS (1U << 22)
@@ -74,6 +75,7 @@ static bool create_minds(sk_world *world)
     world->list_def.max_state_bytes = def->custom_bytes;
     world->list_def.max_history = def->history;
     ski_bot_make_room(&world->list_def);
+    ski_squad_make_room(&world->list_def);
 
     size_t bytes = sizeof(sk_mind) + ski_action_list_bytes(&world->list_def) +
                    def->max_sight_rays * sizeof(ski_probe);
@@ -90,7 +92,8 @@ static bool create_minds(sk_world *world)
         world->free_minds[i] = (sk_mind *)(world->mind_memory + i * world->mind_stride);
     }
     return sk_action_registry_create(allocator, &world->registry) == SK_OK &&
-           ski_bot_register_actions(world->registry) == SK_OK;
+           ski_bot_register_actions(world->registry) == SK_OK &&
+           ski_squad_register_actions(world->registry) == SK_OK;
 }
 
 static bool create_workers(sk_world *world)
@@ -150,7 +153,9 @@ static bool furnish(sk_world *world)
     world->sync_seed = ski_layouts_fingerprint() ^ info.hash;
 
     commons->pickups = ski_allocate(&world->allocator, world->def.max_pickups, sizeof(ski_pickup));
-    return commons->pickups != NULL &&
+    world->observers.humans =
+        ski_allocate(&world->allocator, world->def.max_units, sizeof(uint32_t));
+    return commons->pickups != NULL && world->observers.humans != NULL &&
            ski_scene_create(&world->scene, &world->def, &world->allocator) &&
            ski_director_create(&world->director, world->def.max_units, &world->allocator) &&
            ski_handovers_create(&world->handovers, world->def.max_units, &world->allocator) &&
@@ -223,9 +228,16 @@ void sk_world_destroy(sk_world *world)
 
     void *const blocks[] = {
         world->commons.pickups,
-
-        world->mind_memory,     world->free_minds, world->bots, world->workers, world->rays,
-        world->ray_answers,     world->events,     world,
+        world->commons.squads.items,
+        world->observers.humans,
+        world->mind_memory,
+        world->free_minds,
+        world->bots,
+        world->workers,
+        world->rays,
+        world->ray_answers,
+        world->events,
+        world,
     };
     for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++) {
         ski_release(&allocator, blocks[i]);

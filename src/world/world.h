@@ -3,6 +3,7 @@
 #define SKIRMISH_WORLD_WORLD_H
 
 #include "director/backfill.h"
+#include "director/detail.h"
 #include "director/director.h"
 #include "director/ownership.h"
 #include "scene/scene.h"
@@ -26,6 +27,9 @@ struct sk_world {
     ski_scene scene;
     ski_director director;
     ski_backfill backfill;
+    ski_observers observers;
+    uint32_t
+        peace[SK_MAX_PEACE_TEAM + 1]; /* for each team, a bit for each that it does not fight */
     ski_handovers handovers;
     uint32_t polygon_count;
     uint64_t next_key;

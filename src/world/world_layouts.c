@@ -8,7 +8,7 @@ const ski_layout ski_weapon_layout = SKI_LAYOUT(
     sk_weapon_def,
     SKI_FIELD(sk_weapon_def, size, BITS),
     SKI_BELOW(sk_weapon_def, weapon_class, SKI_WEAPON_CLASS_COUNT),
-    SKI_RUN(sk_weapon_def, damage, reload_s, FLOAT),
+    SKI_RUN(sk_weapon_def, damage, loudness, FLOAT),
     SKI_RUN(sk_weapon_def, magazine, occasions, BITS),
     SKI_BELOW(sk_weapon_def, gadget_aim, SK_GADGET_ON_SELF + 1));
 
@@ -160,6 +160,8 @@ static const ski_layout commons_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_commons, objectives, objectives_layout),
     SKI_STRUCT(ski_commons, patrols, patrols_layout),
     SKI_STRUCT(ski_commons, changes, changes_layout),
+    SKI_FIELD(ski_commons, squads, WIRING),
+    SKI_STRUCT(ski_commons, armoury, ski_armoury_layout),
     SKI_POINTER(ski_commons, leads_home),
     SKI_FIELD(ski_commons, mover_count, WIRING),
     SKI_POINTER(ski_commons, mover_offsets));
@@ -295,6 +297,8 @@ const ski_layout ski_world_layout = SKI_LAYOUT(
     SKI_STRUCT(sk_world, scene, scene_layout),
     SKI_STRUCT(sk_world, director, director_layout),
     SKI_STRUCT(sk_world, backfill, backfill_layout),
+    SKI_STRUCT(sk_world, observers, ski_observers_layout),
+    SKI_FIELD(sk_world, peace, BITS),
     SKI_FIELD(sk_world, handovers, WIRING),
     SKI_FIELD(sk_world, polygon_count, WIRING),
     SKI_FIELD(sk_world, next_key, BITS),
@@ -321,7 +325,7 @@ static const ski_layout *const outermost[] = {
     &ski_pickup_layout,     &ski_waypoint_layout, &ski_trail_layout, &ski_sample_layout,
     &ski_added_link_layout, &ski_sound_layout,    &ski_smoke_layout, &ski_projectile_layout,
     &ski_event_layout,      &ski_ray_layout,      &ski_world_layout, &ski_unit_record_layout,
-    &ski_level_change_layout,
+    &ski_level_change_layout, &ski_squad_layout,
 };
 // clang-format on
 

@@ -1,0 +1,2 @@
+/* Rows of the table in table.c. */
+/* clang-format off */

@@ -1,0 +1,151 @@
+/* Squads in the step: who belongs to each, how much thought it gets, and its turn to think. */
+#include "world/lobs.h"
+#include "world/squads.h"
+#include "world/tactics.h"
+
+void ski_world_call_the_roll(sk_world *world)
+{
+    if (!world->scene.roster_changed) {
+        return;
+    }
+
+    ski_squads *squads = &world->commons.squads;
+    const ski_scene *scene = &world->scene;
+    for (uint32_t i = 0; i < squads->count; i++) {
+        squads->items[i].member_count = 0;
+    }
+
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        ski_unit *unit = ski_scene_ranked(scene, rank);
+        unit->peace = unit->team <= SK_MAX_PEACE_TEAM ? world->peace[unit->team] : 0;
+        if (unit->mind == NULL) {
+            continue;
+        }
+
+        ski_squad *squad = ski_is_human(unit) ? NULL : ski_world_find_squad(world, unit->group);
+        unit->mind->squad = 0;
+        if (squad != NULL && squad->member_count < SK_MAX_SQUAD_SIZE) {
+            squad->members[squad->member_count++] = scene->by_key[rank];
+            unit->mind->squad = (uint32_t)(squad - squads->items) + 1;
+        }
+    }
+
+    ski_observers_find_humans(&world->observers, scene);
+    world->scene.roster_changed = false;
+}
+
+bool ski_muster_squad(sk_world *world, ski_squad *squad, ski_muster *out)
+{
+    const ski_scene *scene = &world->scene;
+    *out = (ski_muster){.commons = &world->commons, .squad = squad};
+
+    for (uint32_t i = 0; i < squad->member_count; i++) {
+        const ski_unit *unit = &scene->units[squad->members[i]];
+        if (!ski_can_act(unit) || !ski_thinks_here(scene, unit) || !unit->mind->alive) {
+            continue;
+        }
+
+        /* A leader stays one for as long as it can act. */
+        out->members[out->count++] = unit->mind;
+        if (ski_same_unit(unit->mind->unit, squad->leader)) {
+            out->members[out->count - 1] = out->members[0];
+            out->members[0] = unit->mind;
+        }
+    }
+
+    squad->leader = out->count > 0 ? out->members[0]->unit : (sk_unit_id){0};
+    if (out->count > 0) {
+        const ski_unit *leader = &scene->units[squad->leader.slot];
+        squad->position = leader->state.position;
+        squad->team = leader->team;
+    }
+    return out->count > 0;
+}
+
+static void set_detail(const ski_muster *muster, uint32_t detail)
+{
+    ski_squad *squad = muster->squad;
+    ski_time now = muster->commons->now;
+
+    if (detail == SK_DETAIL_ASLEEP && squad->detail != SK_DETAIL_ASLEEP) {
+        squad->fell_asleep_at = now;
+    } else if (detail != SK_DETAIL_ASLEEP && squad->detail == SK_DETAIL_ASLEEP) {
+        ski_squad_skip_time(muster, now - squad->fell_asleep_at);
+        squad->thought_at = now;
+    }
+    squad->detail = detail;
+}
+
+/* The dead and the downed are no threat, and everyone can tell. */
+static void forget_the_gone(const sk_world *world, ski_squad *squad)
+{
+    const ski_unit *leader = &world->scene.units[squad->leader.slot];
+    for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
+        ski_squad_contact *contact = &squad->contacts[i];
+        const ski_unit *enemy = ski_scene_unit(&world->scene, contact->unit);
+        if (enemy == NULL || !ski_is_target_of(enemy, leader)) {
+            *contact = (ski_squad_contact){0};
+        }
+    }
+}
+
+/* Each squad keeps its own turn within the period, so that they do not all think in one step. */
+static void schedule(const sk_world *world, ski_squad *squad)
+{
+    const ski_squad_settings *settings = &world->commons.tuning.settings.squad;
+    float period_s = 1.0f / settings->rate;
+    if (squad->detail == SK_DETAIL_ASLEEP) {
+        period_s = settings->wake_check_time;
+    } else if (squad->detail == SK_DETAIL_REDUCED) {
+        period_s *= 2.0f;
+    }
+
+    ski_time period = ski_duration(period_s);
+    ski_time turn = (ski_time)(sk_hash(squad->def.group, NULL, 0) % (uint64_t)period);
+    squad->next_thought = ((world->commons.now + turn) / period + 1) * period - turn;
+}
+
+static void think(sk_world *world, ski_squad *squad)
+{
+    ski_muster muster;
+    if (!ski_muster_squad(world, squad, &muster)) {
+        return;
+    }
+
+    set_detail(&muster, ski_detail_for(&world->observers, &world->scene, &world->commons, squad));
+    if (squad->detail == SK_DETAIL_ASLEEP) {
+        return;
+    }
+
+    ski_squad_pool_knowledge(&muster);
+    forget_the_gone(world, squad);
+    ski_world_plan_tactics(world, &muster);
+    ski_world_plan_lobs(world, &muster);
+    squad->thought_at = world->commons.now;
+}
+
+void ski_squads_step(sk_world *world)
+{
+    ski_squads *squads = &world->commons.squads;
+    for (uint32_t i = 0; i < squads->count; i++) {
+        ski_squad *squad = &squads->items[i];
+        if (world->commons.now >= squad->next_thought) {
+            think(world, squad);
+            schedule(world, squad);
+        }
+    }
+}
+
+void ski_squads_note_hit(sk_world *world, const ski_unit *victim)
+{
+    ski_squad *squad = ski_world_find_squad(world, victim->group);
+    if (squad == NULL) {
+        return;
+    }
+
+    const ski_commons *commons = &world->commons;
+    squad->wakeful_until = commons->now + ski_duration(commons->tuning.settings.squad.wakeful_time);
+    if (squad->detail != SK_DETAIL_FULL) {
+        squad->next_thought = commons->now;
+    }
+}
