@@ -34,14 +34,6 @@ void ski_director_destroy(ski_director *director, const sk_allocator *allocator)
     ski_release(allocator, director->changes);
 }
 
-void ski_director_blocks(ski_director *director, ski_director_block blocks[SKI_DIRECTOR_BLOCKS])
-{
-    size_t units = director->max_units;
-    blocks[0] = (ski_director_block){&director->state, sizeof director->state};
-    blocks[1] = (ski_director_block){director->records, units * sizeof *director->records};
-    blocks[2] = (ski_director_block){director->changes, units * sizeof *director->changes};
-}
-
 /* 1 if the step helps the humans, -1 if it hinders them, and 0 in a match without any. */
 static int32_t favour_of(const ski_outlook *outlook, const ski_unit *bot, int32_t step)
 {

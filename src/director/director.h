@@ -61,19 +61,9 @@ typedef struct ski_director {
     uint32_t max_units;
 } ski_director;
 
-typedef struct ski_director_block {
-    void *bytes;
-    size_t size;
-} ski_director_block;
-
-#define SKI_DIRECTOR_BLOCKS 3
-
 /* Destroy it after a failure too. */
 bool ski_director_create(ski_director *director, uint32_t max_units, const sk_allocator *allocator);
 void ski_director_destroy(ski_director *director, const sk_allocator *allocator);
-
-/* All that a snapshot must keep. */
-void ski_director_blocks(ski_director *director, ski_director_block blocks[SKI_DIRECTOR_BLOCKS]);
 
 void ski_director_step(ski_director *director, const ski_scene *scene, const ski_commons *commons);
 

@@ -251,7 +251,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_POINTER(sk_mind, desk),
     SKI_POINTER(sk_mind, actions),
     SKI_POINTER(sk_mind, probes),
-    SKI_FIELD(sk_mind, probe_count, WIRING),
+    SKI_RUN(sk_mind, probe_count, squad, WIRING),
     SKI_FIELD(sk_mind, unit, WIRING),
     SKI_BELOW(sk_mind, level, SK_MAX_LEVELS + 1),
     SKI_STRUCT(sk_mind, personality, ski_personality_layout),
