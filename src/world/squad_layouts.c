@@ -48,7 +48,8 @@ const ski_layout ski_observers_layout = SKI_LAYOUT(
     ski_observers,
     SKI_FIELD(ski_observers, points, VECTOR),
     SKI_BELOW(ski_observers, point_count, SK_MAX_OBSERVERS + 1),
-    SKI_RUN(ski_observers, humans, human_count, WIRING));
+    SKI_POINTER(ski_observers, humans),
+    SKI_FIELD(ski_observers, human_count, WIRING));
 // clang-format on
 
 bool ski_code_squads(ski_codec *codec, sk_world *world)
