@@ -58,7 +58,7 @@ sk_status target_check_exists(const char *target, sk_error *error)
 
 bool map_is_described_by(skk_yaml *root)
 {
-    static const char *const keys[] = {"boxes", "ramps", NULL};
+    static const char *const keys[] = {"boxes", "ramps", "terrain", NULL};
     return has_any_key(root, keys);
 }
 
