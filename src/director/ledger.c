@@ -87,7 +87,7 @@ static float levels_in_scale(const ski_ledger *ledger)
 
 float ski_playing_level(const ski_ledger *ledger, const ski_unit *unit)
 {
-    if (!ski_is_human(unit)) {
+    if (unit->mind != NULL && !ski_is_human(unit)) {
         return (float)unit->mind->level;
     }
 
@@ -97,7 +97,7 @@ float ski_playing_level(const ski_ledger *ledger, const ski_unit *unit)
 
 bool ski_is_directed(const ski_ledger *ledger, const ski_unit *unit)
 {
-    if (ski_is_human(unit) || unit->spectator || ski_record_of(ledger, unit)->pinned) {
+    if (ski_is_human(unit) || !ski_is_player(unit) || ski_record_of(ledger, unit)->pinned) {
         return false;
     }
 

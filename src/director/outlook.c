@@ -2,7 +2,7 @@
 
 static bool is_playing_human(const ski_unit *unit)
 {
-    return ski_is_human(unit) && !unit->spectator;
+    return ski_is_human(unit) && ski_is_player(unit);
 }
 
 static ski_standing standing_or_zero(const ski_ledger *ledger, const ski_unit *unit)
@@ -43,7 +43,7 @@ static const ski_unit *find_best_rival(const ski_ledger *ledger, const ski_unit 
     const ski_unit *best = NULL;
     for (uint32_t rank = 0; rank < ledger->scene->unit_count; rank++) {
         const ski_unit *unit = ski_unit_at(ledger, rank);
-        if (!unit->spectator && ski_hostile(unit, human) &&
+        if (ski_is_player(unit) && ski_hostile(unit, human) &&
             (best == NULL || ski_forecast(ledger, unit) > ski_forecast(ledger, best))) {
             best = unit;
         }
@@ -97,7 +97,7 @@ static float count_enemies_each(const ski_ledger *ledger, const ski_unit *human)
     float enemies = 0.0f;
     for (uint32_t rank = 0; rank < ledger->scene->unit_count; rank++) {
         const ski_unit *unit = ski_unit_at(ledger, rank);
-        if (!unit->spectator) {
+        if (ski_is_player(unit)) {
             *(ski_hostile(unit, human) ? &enemies : &friends) += 1.0f;
         }
     }
@@ -169,7 +169,7 @@ void ski_set_starting_levels(const ski_ledger *ledger, const ski_outlook *outloo
         camp *side = ski_hostile(unit, outlook->human) ? &enemies : &friends;
         if (ski_is_directed(ledger, unit)) {
             side->bots += 1.0f;
-        } else if (!unit->spectator) {
+        } else if (ski_is_player(unit)) {
             side->fixed_levels += ski_playing_level(ledger, unit) - outlook->fitting_level;
         }
     }

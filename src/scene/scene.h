@@ -119,6 +119,13 @@ static inline bool ski_is_human(const ski_unit *unit)
     return unit->build.kind == SK_KIND_SOLDIER && (unit->build.traits & SK_TRAIT_SCRIPTED) == 0;
 }
 
+/* Whether it takes part as players do: a soldier with a bot or a human behind it. */
+static inline bool ski_is_player(const ski_unit *unit)
+{
+    return !unit->spectator && unit->build.kind == SK_KIND_SOLDIER &&
+           (unit->mind != NULL || ski_is_human(unit));
+}
+
 static inline bool ski_hostile(const ski_unit *a, const ski_unit *b)
 {
     bool at_peace = b->team <= SK_MAX_PEACE_TEAM && (a->peace >> b->team & 1U) != 0;

@@ -34,8 +34,8 @@ static ski_squad_contact *make_room(ski_squad *squad, ski_time at)
 }
 
 /* A sound is a rough guide, so it does not undo a sighting that it could well agree with. */
-static bool is_news(const ski_muster *muster, const sk_mind *member, const ski_squad_contact *contact,
-                    const ski_fix *fix)
+static bool is_news(const ski_muster *muster, const sk_mind *member,
+                    const ski_squad_contact *contact, const ski_fix *fix)
 {
     const ski_fix *best = contact->news_due != SKI_NEVER ? &contact->news : &contact->belief;
     if (fix->source >= SK_CONTACT_SEEN) {
@@ -75,7 +75,8 @@ static void hear_from(const ski_muster *muster, const sk_mind *member, const ski
     }
     if (!is_news(muster, member, contact, &word->belief)) {
         /* It is still there, then, and so is not to be forgotten. */
-        contact->heard_at = word->belief.at > contact->heard_at ? word->belief.at : contact->heard_at;
+        contact->heard_at =
+            word->belief.at > contact->heard_at ? word->belief.at : contact->heard_at;
         return;
     }
 
@@ -101,7 +102,8 @@ static void age_contact(const ski_commons *commons, ski_squad_contact *contact)
         contact->belief.source = SK_CONTACT_SEEN;
     }
 
-    ski_time latest = latest_word(contact) > contact->heard_at ? latest_word(contact) : contact->heard_at;
+    ski_time latest =
+        latest_word(contact) > contact->heard_at ? latest_word(contact) : contact->heard_at;
     if (ski_seconds(commons->now - latest) > commons->tuning.settings.squad.memory_time) {
         *contact = (ski_squad_contact){0};
     }
@@ -132,14 +134,19 @@ void ski_squad_skip_time(const ski_muster *muster, ski_time slept)
 {
     for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
         ski_squad_contact *contact = &muster->squad->contacts[i];
-        if (contact->known) {
+        if (ski_is_somebody(contact->unit)) {
             contact->belief.at += slept;
+            contact->news.at += slept;
             contact->seen_at += slept;
+            contact->heard_at += slept;
         }
     }
 
     for (uint32_t i = 0; i < muster->count; i++) {
         sk_mind *member = muster->members[i];
+        for (uint32_t k = 0; k < SKI_MAX_CONTACTS; k++) {
+            member->memory.contacts[k].belief.at += slept;
+        }
         member->thought_at += slept;
         member->route.followed_at += slept;
         member->route.anchored_at += slept;
@@ -152,7 +159,8 @@ sk_mind *ski_nearest_member(const ski_muster *muster, sk_vec3 point)
     sk_mind *nearest = muster->members[0];
     for (uint32_t i = 1; i < muster->count; i++) {
         sk_mind *member = muster->members[i];
-        if (sk_distance(member->self.position, point) < sk_distance(nearest->self.position, point)) {
+        if (sk_distance(member->self.position, point) <
+            sk_distance(nearest->self.position, point)) {
             nearest = member;
         }
     }

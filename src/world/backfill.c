@@ -120,7 +120,7 @@ static uint32_t usual_level(const sk_world *world, uint32_t team)
     uint32_t count = 0;
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         const ski_unit *unit = &scene->units[scene->by_key[rank]];
-        if (!ski_is_human(unit) && unit->team == team) {
+        if (ski_is_player(unit) && !ski_is_human(unit) && unit->team == team) {
             sum += unit->mind->level;
             count++;
         }

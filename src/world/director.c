@@ -136,7 +136,8 @@ static sk_status find_human(const sk_world *world, sk_unit_id id, ski_unit **out
 {
     sk_status status = ski_find_unit(world, id, out);
     if (status == SK_OK && !ski_is_human(*out)) {
-        return ski_refuse(world, SK_NOT_FOUND, "that unit is a bot, and has no estimate of skill");
+        return ski_refuse(world, SK_NOT_FOUND,
+                          "that unit is no human, and has no estimate of skill");
     }
     return status;
 }

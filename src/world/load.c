@@ -11,6 +11,7 @@ typedef struct snapshot {
     sk_snapshot_info info;
     ski_reader types;
     ski_reader units;
+    ski_reader squads;
     ski_reader tuning;
     ski_reader exact;
 } snapshot;
@@ -31,7 +32,8 @@ static sk_status open_snapshot(const void *bytes, size_t size, snapshot *out, sk
     ski_reader head;
     if (!ski_find_section(&file, SKI_HEAD_TAG, &head) ||
         !ski_find_section(&file, SKI_TYPES_TAG, &out->types) ||
-        !ski_find_section(&file, SKI_UNITS_TAG, &out->units)) {
+        !ski_find_section(&file, SKI_UNITS_TAG, &out->units) ||
+        !ski_find_section(&file, SKI_SQUADS_TAG, &out->squads)) {
         return ski_fail(error, SK_BAD_DATA, "the snapshot lacks a section");
     }
 
@@ -178,16 +180,28 @@ static void load_minds(sk_world *world, const snapshot *saved, const ski_durable
     }
 }
 
+static sk_status prepare_durable(sk_world *world, const ski_durable_part *part, sk_error *error)
+{
+    sk_status status = ski_check_durable(world, part, error);
+    return status == SK_OK ? ski_prepare_durable_squads(world, part, error) : status;
+}
+
+static void load_durable(sk_world *world, const ski_durable_part *part)
+{
+    ski_load_durable(world, part);
+    ski_load_durable_squads(world, part);
+}
+
 /* A group or a unit is its durable part, with the exact minds laid over it. */
 static sk_status load_exact_units(sk_world *world, const snapshot *saved,
                                   const ski_durable_part *part, sk_error *error)
 {
-    sk_status status = ski_check_durable(world, part, error);
+    sk_status status = prepare_durable(world, part, error);
     if (status == SK_OK) {
         status = try_minds(world, saved, part, error);
     }
     if (status == SK_OK) {
-        ski_load_durable(world, part);
+        load_durable(world, part);
         load_minds(world, saved, part);
     }
     return status;
@@ -223,7 +237,7 @@ sk_status sk_world_load(sk_world *world, const void *bytes, size_t size, uint32_
 
     ski_durable_part durable = {saved.units, saved.info.unit_count,
                                 world->commons.now - (ski_time)saved.info.time_us,
-                                saved.info.scope == SK_SNAPSHOT_WORLD};
+                                saved.info.scope == SK_SNAPSHOT_WORLD, saved.squads};
     if (part != SK_LOAD_DURABLE) {
         status = load_exact(world, &saved, &durable, error);
         if (status == SK_OK || status == SK_OUT_OF_MEMORY || part == SK_LOAD_EXACT) {
@@ -231,10 +245,10 @@ sk_status sk_world_load(sk_world *world, const void *bytes, size_t size, uint32_
         }
     }
 
-    status = ski_check_durable(world, &durable, error);
+    status = prepare_durable(world, &durable, error);
     if (status != SK_OK) {
         return status;
     }
-    ski_load_durable(world, &durable);
+    load_durable(world, &durable);
     return SK_PARTIAL;
 }

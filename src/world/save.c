@@ -81,6 +81,18 @@ static void write_units(ski_writer *writer, const selection *chosen)
     }
 }
 
+static void write_squads(ski_writer *writer, const selection *chosen)
+{
+    const ski_squads *squads = &chosen->world->commons.squads;
+    for (uint32_t i = 0; i < squads->count; i++) {
+        const ski_squad *squad = &squads->items[i];
+        if (chosen->scope == SK_SNAPSHOT_WORLD ||
+            (chosen->scope == SK_SNAPSHOT_GROUP && squad->def.group == chosen->member->group)) {
+            ski_write_durable_squad(writer, chosen->world, squad);
+        }
+    }
+}
+
 static void write_tuning(ski_writer *writer, const selection *chosen)
 {
     if (chosen->scope != SK_SNAPSHOT_WORLD) {
@@ -115,8 +127,8 @@ static const struct {
     const char *tag;
     void (*write)(ski_writer *writer, const selection *chosen);
 } sections[] = {
-    {SKI_HEAD_TAG, write_head},     {SKI_TYPES_TAG, write_types}, {SKI_UNITS_TAG, write_units},
-    {SKI_TUNING_TAG, write_tuning}, {SKI_EXACT_TAG, write_exact},
+    {SKI_HEAD_TAG, write_head},     {SKI_TYPES_TAG, write_types},   {SKI_UNITS_TAG, write_units},
+    {SKI_SQUADS_TAG, write_squads}, {SKI_TUNING_TAG, write_tuning}, {SKI_EXACT_TAG, write_exact},
 };
 
 /* State that was added to the library and not described would be lost without a word. */

@@ -36,6 +36,7 @@ typedef struct ski_durable_part {
     uint32_t unit_count;
     ski_time shift; /* from the snapshot's clock to the world's */
     bool is_whole_world;
+    ski_reader squads;
 } ski_durable_part;
 
 /* Whether loading can succeed. It changes nothing. */
@@ -44,5 +45,11 @@ void ski_load_durable(sk_world *world, const ski_durable_part *part);
 
 /* Steps to the next record, and returns the key of its unit and whether that has a bot. */
 uint64_t ski_skip_durable_unit(ski_reader *records, bool *has_bot);
+
+/* durable_squads.c. Preparing checks the records and makes room, and changes nothing else. */
+void ski_write_durable_squad(ski_writer *writer, const sk_world *world, const ski_squad *squad);
+sk_status ski_prepare_durable_squads(sk_world *world, const ski_durable_part *part,
+                                     sk_error *error);
+void ski_load_durable_squads(sk_world *world, const ski_durable_part *part);
 
 #endif

@@ -1,4 +1,4 @@
-/* The sections of a snapshot. The first three are durable, and keep their form in every version. */
+/* The sections of a snapshot. The first four are durable, and keep their form in every version. */
 #ifndef SKIRMISH_WORLD_SNAPSHOT_FILE_H
 #define SKIRMISH_WORLD_SNAPSHOT_FILE_H
 
@@ -12,6 +12,7 @@
 #define SKI_TYPES_TAG "TYPE"
 
 #define SKI_UNITS_TAG "UNIT"  /* see durable.c */
+#define SKI_SQUADS_TAG "SQAD" /* see durable_squads.c */
 #define SKI_TUNING_TAG "TUNE" /* of a whole world, as from sk_tuning_save */
 #define SKI_EXACT_TAG "EXCT"  /* a whole world, or else the mind of each bot in turn */
 

@@ -70,6 +70,8 @@ bool ski_code_squads(ski_codec *codec, sk_world *world)
         ski_squad *squad = &squads->items[i];
         ski_code_items(codec, &ski_squad_layout, squad, 1);
         ski_expect(codec, squad->def.group > (i > 0 ? squad[-1].def.group : 0), "a squad's group");
+        ski_expect(codec, ski_squad_def_is_sound(&squad->def) && ski_order_is_sound(&squad->order),
+                   "a squad");
     }
     return true;
 }

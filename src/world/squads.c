@@ -63,6 +63,12 @@ sk_status ski_find_squad(const sk_world *world, uint64_t group, ski_squad **out)
     return SK_OK;
 }
 
+bool ski_squad_def_is_sound(const sk_squad_def *def)
+{
+    return def->group != 0 && def->formation <= SK_FORMATION_COLUMN &&
+           ski_is_positive(def->spacing);
+}
+
 static sk_status read_def(const sk_world *world, const sk_squad_def *given, sk_squad_def *def)
 {
     *def = default_def;
@@ -75,21 +81,21 @@ static sk_status read_def(const sk_world *world, const sk_squad_def *given, sk_s
     if (status != SK_OK) {
         return ski_refuse(world, status, "the squad's def is NULL or has a wrong size");
     }
-    if (def->group == 0 || def->formation > SK_FORMATION_COLUMN || !ski_is_positive(def->spacing)) {
+    if (!ski_squad_def_is_sound(def)) {
         return ski_refuse(world, SK_BAD_ARGUMENT,
                           "the squad's group is 0, or its formation or spacing is out of range");
     }
     return SK_OK;
 }
 
-static bool make_room(sk_world *world)
+bool ski_world_reserve_squads(sk_world *world, uint32_t count)
 {
     ski_squads *squads = &world->commons.squads;
-    if (squads->count < squads->capacity) {
+    if (count <= squads->capacity) {
         return true;
     }
 
-    uint32_t capacity = squads->capacity * 2 + 4;
+    uint32_t capacity = count + squads->capacity;
     ski_squad *items = ski_allocate(&world->allocator, capacity, sizeof *items);
     if (items == NULL) {
         return false;
@@ -102,6 +108,17 @@ static bool make_room(sk_world *world)
     squads->items = items;
     squads->capacity = capacity;
     return true;
+}
+
+ski_squad *ski_world_insert_squad(sk_world *world, uint64_t group)
+{
+    ski_squads *squads = &world->commons.squads;
+    uint32_t rank = rank_of(squads, group);
+    ski_squad *squad = &squads->items[rank];
+    memmove(squad + 1, squad, (squads->count++ - rank) * sizeof *squad);
+
+    world->scene.roster_changed = true;
+    return squad;
 }
 
 sk_status sk_squad_create(sk_world *world, const sk_squad_def *def)
@@ -119,17 +136,13 @@ sk_status sk_squad_create(sk_world *world, const sk_squad_def *def)
     if (squads->count == world->def.max_units) {
         return ski_refuse(world, SK_FULL, "the world has as many squads as max_units");
     }
-    if (!make_room(world)) {
+    if (!ski_world_reserve_squads(world, squads->count + 1)) {
         return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the squad");
     }
 
-    uint32_t rank = rank_of(squads, ours.group);
-    ski_squad *squad = &squads->items[rank];
-    memmove(squad + 1, squad, (squads->count++ - rank) * sizeof *squad);
-
+    ski_squad *squad = ski_world_insert_squad(world, ours.group);
     *squad = (ski_squad){.def = ours, .order = default_order, .thought_at = world->commons.now};
     sk_random_seed(&squad->random, world->def.seed + STREAM, ours.group);
-    world->scene.roster_changed = true;
     return SK_OK;
 }
 
@@ -163,7 +176,7 @@ sk_status sk_squad_destroy(sk_world *world, uint64_t group)
     return SK_OK;
 }
 
-static bool is_sound(const sk_order *order)
+bool ski_order_is_sound(const sk_order *order)
 {
     bool sound = order->kind <= SK_ORDER_ATTACK && order->point_count <= SK_MAX_ORDER_POINTS &&
                  (order->point_count > 0 || order->kind == SK_ORDER_HOLD) &&
@@ -187,7 +200,7 @@ sk_status sk_squad_give_order(sk_world *world, uint64_t group, const sk_order *o
     if (status != SK_OK) {
         return ski_refuse(world, status, "the order is NULL or has a wrong size");
     }
-    if (!is_sound(&ours)) {
+    if (!ski_order_is_sound(&ours)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "the order's kind, points or radius is wrong");
     }
 

@@ -17,6 +17,13 @@ ski_squad *ski_world_find_squad(const sk_world *world, uint64_t group);
 /* As that, for a call of the game's: it checks the world, and tells the log. */
 sk_status ski_find_squad(const sk_world *world, uint64_t group, ski_squad **out);
 
+/* Makes room for so many in all; and uses it, for a group that has none. The caller fills it in. */
+bool ski_world_reserve_squads(sk_world *world, uint32_t count);
+ski_squad *ski_world_insert_squad(sk_world *world, uint64_t group);
+
+bool ski_squad_def_is_sound(const sk_squad_def *def);
+bool ski_order_is_sound(const sk_order *order);
+
 /* False when no member can act. */
 bool ski_muster_squad(sk_world *world, ski_squad *squad, ski_muster *out);
 

@@ -185,6 +185,31 @@ TEST(a_leaver_is_replaced_after_a_believable_delay)
     sk_world_destroy(game.world);
 }
 
+TEST(vehicles_and_scripted_soldiers_take_no_seat_and_no_directing)
+{
+    room game;
+    open_room(&game, 4, 2);
+    assert_ok(sk_director_start(game.world));
+    sk_unit_id human = join(&game, 1);
+
+    for (uint32_t kind = SK_KIND_SOLDIER; kind <= SK_KIND_DRONE; kind++) {
+        sk_unit_def def;
+        sk_unit_def_init(&def, sizeof def);
+        def.kind = kind;
+        def.traits = SK_TRAIT_SCRIPTED;
+        def.team = 2;
+
+        sk_unit_id thing;
+        assert_ok(sk_unit_create(game.world, &def, &thing));
+        assert_ok(sk_report_kill(game.world, human, thing));
+    }
+
+    pass(&game, 120.0f);
+    assert_int_equal(game.joins, 4);
+    assert_int_equal(game.leaves, 1);
+    sk_world_destroy(game.world);
+}
+
 TEST(nothing_changes_where_backfill_is_off)
 {
     room game;
@@ -296,6 +321,7 @@ int main(void)
         cmocka_unit_test(an_empty_room_is_filled_at_once_with_even_teams_and_the_games_names),
         cmocka_unit_test(a_joining_human_displaces_one_bot_of_that_team_at_once),
         cmocka_unit_test(a_leaver_is_replaced_after_a_believable_delay),
+        cmocka_unit_test(vehicles_and_scripted_soldiers_take_no_seat_and_no_directing),
         cmocka_unit_test(nothing_changes_where_backfill_is_off),
         cmocka_unit_test(teams_stay_even_through_any_order_of_joins_leaves_changes_and_spectators),
         cmocka_unit_test(a_def_that_cannot_be_met_is_refused),
