@@ -137,8 +137,9 @@ static sk_action_result update(const sk_action_context *context)
         return SK_ACTION_PASS;
     }
 
+    /* A squad decides for its members. */
     float threat = threat_of_enemies(mind);
-    if (threat > 0.0f) {
+    if (threat > 0.0f && ski_squad_of(mind) == NULL) {
         choose(context, own_strength(mind) / threat);
     } else {
         mind->tactic = SKI_TACTIC_HOLD;

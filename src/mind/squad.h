@@ -8,8 +8,6 @@
 
 #include <skirmish/squads.h>
 
-#define SKI_MAX_SQUAD_CONTACTS 16
-
 /* An enemy, as the squad has been told of it. */
 typedef struct ski_squad_contact {
     sk_unit_id unit; /* nobody in a free slot */

@@ -1,13 +1,9 @@
-/* The world's side of tactics. */
+/* The world's side of tactics: what concerns a squad's friends. It never looks at an enemy. */
 #ifndef SKIRMISH_WORLD_TACTICS_H
 #define SKIRMISH_WORLD_TACTICS_H
 
 #include "world/squads.h"
 
-static inline void ski_world_plan_tactics(sk_world *world, const ski_muster *muster)
-{
-    (void)world;
-    (void)muster;
-}
+void ski_world_plan_tactics(sk_world *world, const ski_muster *muster);
 
 #endif

@@ -1,0 +1,155 @@
+/* Finds a spot that hides a low body from the threat and lets a raised one fire, and goes there.
+ * The mesh suggests spots, since it ends at obstacles, and two rays judge each. */
+#include "bot/navigation.h"
+#include "squad/ground.h"
+#include "squad/tactics.h"
+#include "squad/threats.h"
+
+#define LOW_RAY SKI_RAY_FIRST_TACTICS
+#define HIGH_RAY (SKI_RAY_FIRST_TACTICS + 1)
+
+/* Cover must hide this share of a standing body. */
+#define HIDDEN_SHARE 0.4f
+
+#define TRIES 24U
+#define SEARCH_PAUSE_S 4.0f
+#define ARRIVAL_M 0.4f
+
+/* For this long after a hit, hiding matters more than firing. */
+#define SHAKEN_S 4.0f
+
+#define WORTH_OF_FIRING_COVER 3.0f
+#define WORTH_OF_HIDING 2.0f
+#define WORTH_OF_OPEN_GROUND 1.0f
+
+static bool condition(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    return mind->role.part == SKI_PART_FIRE && ski_member_may(mind, SK_SQUAD_COVER) &&
+           ski_is_somebody(ski_threat_to(mind).unit);
+}
+
+static bool is_taken(const sk_mind *mind, sk_vec3 spot)
+{
+    const ski_squad_tactics *tactics = &ski_squad_of(mind)->tactics;
+    for (uint32_t rank = 0; rank < tactics->strength; rank++) {
+        if (rank != mind->role.rank && sk_distance(tactics->spots[rank], spot) < SKI_ELBOW_ROOM_M) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A point near the member's place, moved up to whatever stands between it and the threat. */
+static sk_vec3 draw_spot(sk_mind *mind, sk_vec3 enemy)
+{
+    float reach = ski_tactics_of(mind->commons)->cover_distance;
+    float yaw = ski_between(mind, -SK_PI, SK_PI);
+    float distance = reach * sqrtf(ski_between(mind, 0.0f, 1.0f));
+    sk_vec3 spot =
+        ski_ground_near(mind, sk_add_scaled(mind->role.place, sk_direction(yaw, 0.0f), distance));
+
+    const sk_level *level = mind->commons->level;
+    sk_place from;
+    sk_place edge;
+    if (level != NULL && sk_level_locate(level, spot, SKI_SAME_FLOOR_M, SK_NONE, &from) &&
+        !sk_level_walk(level, &from, sk_add_scaled(spot, ski_bearing(spot, enemy), reach), &edge) &&
+        sk_flat_distance(edge.position, mind->role.place) <= reach) {
+        return edge.position;
+    }
+    return spot;
+}
+
+/* Each search begins with the spot that it has, which a new one must then beat. */
+static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
+{
+    ski_cover *cover = &mind->role.cover;
+    if (cover->tries++ == 0) {
+        cover->best_worth = -WORTH_OF_FIRING_COVER;
+        cover->candidate = cover->has_spot ? cover->spot : mind->self.position;
+    } else {
+        cover->candidate = draw_spot(mind, threat->position);
+    }
+    if (is_taken(mind, cover->candidate)) {
+        return;
+    }
+
+    sk_vec3 enemy_eye = sk_raised(threat->position, threat->height * 0.9f);
+    sk_vec3 low = sk_raised(cover->candidate, mind->build.height * HIDDEN_SHARE);
+    sk_vec3 high = sk_raised(cover->candidate, mind->build.eye_height);
+    ski_ray_ask(mind, LOW_RAY, low, enemy_eye, SK_MASK_SHOT, threat->unit);
+    ski_ray_ask(mind, HIGH_RAY, high, enemy_eye, SK_MASK_SHOT, threat->unit);
+    cover->asking = true;
+}
+
+static void weigh_the_spot(sk_mind *mind, bool shelters, bool can_fire)
+{
+    ski_cover *cover = &mind->role.cover;
+    float worth = shelters ? WORTH_OF_FIRING_COVER : WORTH_OF_OPEN_GROUND;
+    if (!can_fire) {
+        worth = shelters && ski_was_hit_within(mind, SHAKEN_S) ? WORTH_OF_HIDING : 0.0f;
+    }
+
+    /* Getting there is a risk, but never as much as a step in worth. */
+    float reach = ski_tactics_of(mind->commons)->cover_distance;
+    float run = sk_flat_distance(cover->candidate, mind->self.position);
+    worth -= 0.9f * run / (run + reach);
+
+    if (worth > cover->best_worth) {
+        cover->best_worth = worth;
+        cover->spot = cover->candidate;
+        cover->has_spot = true;
+        cover->shelters = shelters;
+    }
+}
+
+static void search(sk_mind *mind)
+{
+    ski_cover *cover = &mind->role.cover;
+    if (cover->asking) {
+        uint32_t low = ski_ray_read(mind, &mind->rays[LOW_RAY]);
+        uint32_t high = ski_ray_read(mind, &mind->rays[HIGH_RAY]);
+        if (low == SK_RAY_PENDING || high == SK_RAY_PENDING) {
+            return;
+        }
+
+        cover->asking = false;
+        if (low != SK_RAY_EXPIRED && high != SK_RAY_EXPIRED) {
+            weigh_the_spot(mind, low == SK_RAY_BLOCKED, high == SK_RAY_CLEAR);
+        }
+    }
+
+    if (cover->tries >= TRIES || (cover->tries > 0 && cover->best_worth > WORTH_OF_HIDING)) {
+        cover->tries = 0;
+        cover->next_search = ski_after(mind, SEARCH_PAUSE_S);
+    }
+    if (ski_due(mind, cover->next_search)) {
+        ski_threat threat = ski_threat_to(mind);
+        ask_about_a_spot(mind, &threat);
+    }
+}
+
+static sk_action_result update(const sk_action_context *context)
+{
+    sk_mind *mind = context->subject;
+    ski_cover *cover = &mind->role.cover;
+    search(mind);
+
+    /* A body that has stopped is not made to shuffle for the last step. */
+    bool at_rest = sk_length(sk_flat(mind->self.velocity)) < 0.5f;
+    float arrival_m = at_rest ? 2.0f * ARRIVAL_M : ARRIVAL_M;
+    if (cover->has_spot && sk_flat_distance(mind->self.position, cover->spot) > arrival_m &&
+        ski_go_near(mind, cover->spot, 0.0f, 1.0f) == SK_TRAVEL_FAILED) {
+        *cover = (ski_cover){.next_search = ski_after(mind, 1.0f)};
+    }
+    return SK_ACTION_BLOCK;
+}
+
+const sk_action_type ski_take_cover = {
+    .id = SK_ACTION_TAKE_COVER,
+    .name = "take cover",
+    .lanes = SK_LANE_MOVE,
+    .priority = SKI_PRIORITY_TAKE_COVER,
+    .condition = condition,
+    .update = update,
+};
