@@ -20,7 +20,8 @@ static const float DEAD_ZONE = 0.3f * SK_DEGREE;
 hand hand_create(float throughput, uint64_t seed)
 {
     hand player = {.throughput = throughput};
-    player.delay_frames = (uint32_t)lroundf((LEAST_DELAY_S + DELAY_BITS / throughput) / HAND_FRAME_S);
+    player.delay_frames =
+        (uint32_t)lroundf((LEAST_DELAY_S + DELAY_BITS / throughput) / HAND_FRAME_S);
     sk_random_seed(&player.random, seed, 0);
     return player;
 }

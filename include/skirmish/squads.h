@@ -1,7 +1,8 @@
 /* Squads: groups of bots that share what they know, take orders and fight together.
  *
- * Units join a group by its key (sk_unit_set_group). A squad is the mind of such a group. It directs
- * the group's bots alone, and never changes anything about a human. Its decisions need no level. */
+ * Units join a group by its key (sk_unit_set_group). A squad is the mind of such a group. It
+ * directs the group's bots alone, and never changes anything about a human. Its decisions need no
+ * level. */
 #ifndef SKIRMISH_SQUADS_H
 #define SKIRMISH_SQUADS_H
 
@@ -19,13 +20,13 @@ enum {
 
 /* What a squad may do. Each can be switched off. */
 enum {
-    SK_SQUAD_SHARES = 1,    /* tells its members what each of them knows */
-    SK_SQUAD_REACTS = 2,    /* ducks or goes prone when hit or shot at */
-    SK_SQUAD_COVER = 4,     /* takes cover from the known threat */
+    SK_SQUAD_SHARES = 1, /* tells its members what each of them knows */
+    SK_SQUAD_REACTS = 2, /* ducks or goes prone when hit or shot at */
+    SK_SQUAD_COVER = 4,  /* takes cover from the known threat */
     SK_SQUAD_SUPPRESSES = 8,
-    SK_SQUAD_SMOKE = 16,    /* crosses open ground behind smoke */
+    SK_SQUAD_SMOKE = 16, /* crosses open ground behind smoke */
     SK_SQUAD_FLANKS = 32,
-    SK_SQUAD_CALLS = 64,    /* calls for help, and answers calls */
+    SK_SQUAD_CALLS = 64, /* calls for help, and answers calls */
     SK_SQUAD_LOBS = 128,
     SK_SQUAD_WITHHOLDS = 256, /* keeps anti-tank rounds for vehicles */
     SK_SQUAD_SLEEPS = 512,    /* drops in detail far from observers */

@@ -48,10 +48,10 @@ uint32_t ski_detail_for(const ski_observers *observers, const ski_scene *scene,
     /* Each threshold lies half of the dead band farther from the side that the squad is on. */
     const ski_squad_settings *settings = &commons->tuning.settings.squad;
     float half_band = settings->dead_band * 0.5f;
-    float sleep_m = settings->sleep_distance +
-                    (squad->detail == SK_DETAIL_ASLEEP ? -half_band : half_band);
-    float reduce_m = settings->reduce_distance +
-                     (squad->detail == SK_DETAIL_FULL ? half_band : -half_band);
+    float sleep_m =
+        settings->sleep_distance + (squad->detail == SK_DETAIL_ASLEEP ? -half_band : half_band);
+    float reduce_m =
+        settings->reduce_distance + (squad->detail == SK_DETAIL_FULL ? half_band : -half_band);
 
     float distance = distance_to_observers(observers, scene, squad);
     if (distance > sleep_m) {
