@@ -104,6 +104,7 @@ typedef struct ski_role {
     /* Given by the squad. */
     uint32_t part;
     uint32_t rank;
+    bool briefed; /* in this life */
     bool in_a_fight;
     bool may_suppress;
     float arc_yaw;

@@ -323,7 +323,6 @@ void ski_firefight_plan(const ski_muster *muster, const ski_aim *aim)
         sk_mind *member = muster->members[rank];
         if (!squad->tactics.fight.is_on || !member->role.in_a_fight) {
             member->role.in_a_fight = true;
-            member->role.posture = (ski_posture){0};
             dig_in(member);
         }
         review_part(member);

@@ -12,12 +12,17 @@ static const uint32_t from_low_to_high[] = {SK_STANCE_PRONE, SK_STANCE_CROUCH, S
 
 #define HIGHEST 2U
 
+static uint32_t present_rises(const sk_mind *mind)
+{
+    return SK_STANCE_PRONE - mind->self.stance;
+}
+
 static bool condition(const sk_action_context *context)
 {
-    const sk_mind *mind = context->subject;
+    sk_mind *mind = context->subject;
     const ski_role *role = &mind->role;
     bool in_cover = role->part == SKI_PART_FIRE && role->cover.shelters;
-    return role->in_a_fight && mind->wants.move == SKI_MOVE_NONE &&
+    return (role->in_a_fight || ski_makes_contact(mind)) && mind->wants.move == SKI_MOVE_NONE &&
            (in_cover || ski_member_may(mind, SK_SQUAD_REACTS));
 }
 
@@ -25,7 +30,10 @@ static void start(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
     ski_posture *posture = &mind->role.posture;
-    *posture = (ski_posture){.next_peek = ski_after(mind, 2.0f * PEEK_S)};
+    *posture = (ski_posture){
+        .rises = ski_sees_its_target(mind) ? present_rises(mind) : 0,
+        .next_peek = ski_after(mind, 2.0f * PEEK_S),
+    };
 }
 
 /* Tries the stances from the lowest up, one ray at a time. */
@@ -81,7 +89,7 @@ static sk_action_result update(const sk_action_context *context)
     if (peeks(mind)) {
         rises = HIGHEST;
     } else if (posture->blind && ski_sees_its_target(mind)) {
-        rises = SK_STANCE_PRONE - mind->self.stance;
+        rises = present_rises(mind);
     }
     if ((mind->self.flags & SK_UNIT_RELOADING) != 0 && rises > 0) {
         rises--;

@@ -2,6 +2,7 @@
  */
 #include "bot/navigation.h"
 #include "squad/tactics.h"
+#include "squad/threats.h"
 
 #define ARRIVAL_M 1.0f
 #define SLACK_M 3.0f
@@ -14,7 +15,7 @@ static sk_action_result update(const sk_action_context *context)
     const ski_squad *squad = ski_squad_of(mind);
 
     bool stays = role->part == SKI_PART_WAIT || role->part == SKI_PART_FIRE ||
-                 !ski_due(mind, role->sets_off_at);
+                 !ski_due(mind, role->sets_off_at) || ski_makes_contact(mind);
     if (stays) {
         return SK_ACTION_BLOCK;
     }

@@ -25,7 +25,8 @@ static bool must_fight(const ski_muster *muster, const ski_aim *aim)
         return false;
     }
 
-    float reach = aim->kind == SK_ORDER_MOVE ? settings->close_distance : settings->engage_distance;
+    bool is_drawn_in = aim->kind != SK_ORDER_MOVE && ski_has_fresh_word(muster);
+    float reach = is_drawn_in ? settings->engage_distance : settings->close_distance;
     return ski_is_under_fire(muster) || ski_range_to_threat(muster) <= reach;
 }
 

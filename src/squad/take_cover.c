@@ -13,7 +13,8 @@
 
 #define TRIES 24U
 #define SEARCH_PAUSE_S 4.0f
-#define ARRIVAL_M 0.4f
+#define ARRIVAL_M 0.3f
+#define LANE_M 1.2f
 
 /* For this long after a hit, hiding matters more than firing. */
 #define SHAKEN_S 4.0f
@@ -29,11 +30,24 @@ static bool condition(const sk_action_context *context)
            ski_is_somebody(ski_threat_to(mind).unit);
 }
 
-static bool is_taken(const sk_mind *mind, sk_vec3 spot)
+static bool masks(sk_vec3 body, sk_vec3 shooter, sk_vec3 enemy)
+{
+    sk_vec3 forward = ski_bearing(shooter, enemy);
+    sk_vec3 offset = sk_sub(body, shooter);
+    float along = sk_dot(offset, forward);
+    return along > 0.0f && along < sk_flat_distance(shooter, enemy) &&
+           fabsf(sk_dot(offset, ski_right_of(forward))) < LANE_M;
+}
+
+/* Whether a comrade is there or in front of it. Nor may a new spot be in front of a comrade. */
+static bool is_taken(const sk_mind *mind, sk_vec3 spot, sk_vec3 enemy, bool is_new)
 {
     const ski_squad_tactics *tactics = &ski_squad_of(mind)->tactics;
     for (uint32_t rank = 0; rank < tactics->strength; rank++) {
-        if (rank != mind->role.rank && sk_distance(tactics->spots[rank], spot) < SKI_ELBOW_ROOM_M) {
+        sk_vec3 other = tactics->spots[rank];
+        bool crowds = sk_distance(other, spot) < SKI_ELBOW_ROOM_M;
+        if (rank != mind->role.rank &&
+            (masks(other, spot, enemy) || (is_new && (crowds || masks(spot, other, enemy))))) {
             return true;
         }
     }
@@ -64,13 +78,16 @@ static sk_vec3 draw_spot(sk_mind *mind, sk_vec3 enemy)
 static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
 {
     ski_cover *cover = &mind->role.cover;
-    if (cover->tries++ == 0) {
+    bool is_new = cover->tries++ > 0;
+    if (!is_new) {
+        bool is_away = cover->has_spot &&
+                       sk_flat_distance(cover->spot, mind->self.position) > 2.0f * ARRIVAL_M;
         cover->best_worth = -WORTH_OF_FIRING_COVER;
-        cover->candidate = cover->has_spot ? cover->spot : mind->self.position;
+        cover->candidate = is_away ? cover->spot : mind->self.position;
     } else {
         cover->candidate = draw_spot(mind, threat->position);
     }
-    if (is_taken(mind, cover->candidate)) {
+    if (is_taken(mind, cover->candidate, threat->position, is_new || !cover->has_spot)) {
         return;
     }
 

@@ -74,6 +74,7 @@ void ski_assess_threats(const ski_muster *muster, bool hunts)
     bool struck = muster->count < tactics->strength;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
+        member->role.briefed = true;
         member->role.rank = rank;
         member->role.threat =
             shares || rank == 0 ? worst_threat(muster, member, hunts) : (ski_threat){0};
@@ -89,6 +90,11 @@ void ski_assess_threats(const ski_muster *muster, bool hunts)
 bool ski_is_under_fire(const ski_muster *muster)
 {
     return muster->commons->now < muster->squad->tactics.under_fire_until;
+}
+
+bool ski_has_fresh_word(const ski_muster *muster)
+{
+    return ski_is_somebody(worst_threat(muster, muster->members[0], false).unit);
 }
 
 float ski_range_to_threat(const ski_muster *muster)
@@ -132,6 +138,15 @@ bool ski_sees_its_target(sk_mind *mind)
 {
     const ski_contact *target = ski_target(mind);
     return target != NULL && ski_in_sight(target);
+}
+
+bool ski_makes_contact(sk_mind *mind)
+{
+    const ski_squad *squad = ski_squad_of(mind);
+    return ski_squad_may(squad, SK_SQUAD_REACTS) && squad->tactics.activity != SKI_SQUAD_MOVING &&
+           !mind->role.in_a_fight && ski_sees_its_target(mind) &&
+           sk_distance(ski_target(mind)->belief.position, mind->self.position) <
+               ski_tactics_of(mind->commons)->engage_distance;
 }
 
 bool ski_was_hit_within(const sk_mind *mind, float seconds)

@@ -60,7 +60,7 @@ const ski_layout ski_role_layout = SKI_LAYOUT(
     ski_role,
     SKI_BELOW(ski_role, part, SKI_PART_COUNT),
     SKI_BELOW(ski_role, rank, SK_MAX_SQUAD_SIZE),
-    SKI_RUN(ski_role, in_a_fight, may_suppress, BOOL),
+    SKI_RUN(ski_role, briefed, may_suppress, BOOL),
     SKI_FIELD(ski_role, arc_yaw, FLOAT),
     SKI_RUN(ski_role, place, screen_point, VECTOR),
     SKI_STRUCT(ski_role, threat, threat_layout),
