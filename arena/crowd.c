@@ -36,7 +36,7 @@ static void refresh_grid(arena_match *match)
     memset(crowd->first, 0, sizeof crowd->first);
 
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
-        if (match->players[i].alive) {
+        if (ari_is_afoot(&match->players[i])) {
             sk_vec3 feet = ari_position(&match->players[i]);
             crowd->cell[i] = cell_at(column_of(feet.x), column_of(feet.z));
 
@@ -58,7 +58,7 @@ static void gather_one(const arena_match *match, uint32_t number, const ari_box 
                        ari_group *out)
 {
     const ari_player *player = &match->players[number];
-    if (!player->alive) {
+    if (!ari_is_afoot(player)) {
         return;
     }
 
@@ -121,8 +121,7 @@ static void clip_to_slab(float from, float by, float low, float high, sk_range *
     inside->high = sk_min(inside->high, sk_max(at_low, at_high));
 }
 
-/* The share of the move at which it enters the box; over 1 when it does not. */
-static float enter_box(sk_vec3 from, sk_vec3 by, ari_box box)
+float ari_enter_box(sk_vec3 from, sk_vec3 by, ari_box box)
 {
     sk_range inside = {0.0f, 1.0f};
     clip_to_slab(from.x, by.x, box.min.x, box.max.x, &inside);
@@ -140,8 +139,7 @@ static void trace_bodies(arena_match *match, const ari_player *shooter, sk_vec3 
     float nearest = INFINITY;
     for (uint32_t i = 0; i < near.count; i++) {
         ari_player *player = &match->players[near.numbers[i]];
-        ari_box box = ari_body_box(&match->shape, ari_position(player));
-        float share = enter_box(from, sk_sub(to, from), box);
+        float share = ari_enter_box(from, sk_sub(to, from), ari_hit_box(match, player));
 
         if (player != shooter && share < nearest) {
             nearest = share;
@@ -155,7 +153,7 @@ ari_trace ari_trace_shot(arena_match *match, const ari_player *shooter, sk_vec3 
     /* A ray that leaves the bounds of coordinates would count as blocked at its start. */
     ari_box bounds = ari_grown((ari_box){0}, SK_MAX_COORDINATE - 1.0f);
     if (!sk_in_bounds(to)) {
-        to = sk_lerp(to, from, sk_min(enter_box(to, sk_sub(from, to), bounds), 1.0f));
+        to = sk_lerp(to, from, sk_min(ari_enter_box(to, sk_sub(from, to), bounds), 1.0f));
     }
 
     ari_trace trace = {.end = to};
@@ -165,8 +163,12 @@ ari_trace ari_trace_shot(arena_match *match, const ari_player *shooter, sk_vec3 
         trace = (ari_trace){.end = to, .normal = hit.normal, .hit_level = true};
     }
 
+    ari_trace_hulls(match, shooter, from, &trace);
+    ari_player *hull = trace.victim;
+    to = trace.end;
+
     uint32_t pieces = (uint32_t)(sk_distance(from, to) / SHOT_PIECE_M) + 1;
-    for (uint32_t piece = 0; piece < pieces && trace.victim == NULL; piece++) {
+    for (uint32_t piece = 0; piece < pieces && trace.victim == hull; piece++) {
         trace_bodies(match, shooter, sk_lerp(from, to, (float)piece / (float)pieces),
                      sk_lerp(from, to, (float)(piece + 1) / (float)pieces), &trace);
     }

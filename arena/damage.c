@@ -30,10 +30,16 @@ void ari_kill(arena_match *match, ari_player *victim, const ari_blow *blow)
     victim->life.body.velocity = sk_v3(0.0f, 0.0f, 0.0f);
     victim->awaits_spawn = victim->def.respawns;
     victim->spawn_wait_s = sk_random_between(&match->random, RESPAWN_S.low, RESPAWN_S.high);
+    if (victim->def.respawn_s > 0.0f) {
+        victim->spawn_wait_s = victim->def.respawn_s;
+    }
 
     ari_score_death(match, victim, blow->attacker, blow->by_map);
     emit_blow(match, ARENA_EVENT_KILL, victim, blow, 0.0f);
     ari_drop_flag(match, victim, "death");
+    if (ari_is_vehicle(victim)) {
+        ari_kill_crew(match, victim, blow);
+    }
 }
 
 static void wound(ari_life *life, const ari_blow *blow, float damage)
@@ -47,10 +53,31 @@ static void wound(ari_life *life, const ari_blow *blow, float damage)
     ari_knock(&life->body, sk_scale(blow->direction, knock));
 }
 
+static void suffer(arena_match *match, ari_player *victim, const ari_blow *blow, float damage)
+{
+    if (ari_is_vehicle(victim)) {
+        ari_damage_hull(match, victim, blow, damage);
+    } else {
+        wound(&victim->life, blow, damage);
+    }
+
+    if (ari_is_downed_by(match, victim, blow)) {
+        ari_down(match, victim, blow);
+    } else if (victim->life.health <= 0.0f) {
+        ari_kill(match, victim, blow);
+    }
+}
+
 bool ari_hurt(arena_match *match, ari_player *victim, const ari_blow *blow)
 {
     ari_player *attacker = blow->attacker;
     if (!victim->alive || blow->damage <= 0.0f || !ari_may_hurt(match, attacker, victim)) {
+        return false;
+    }
+
+    sk_unit_id source = attacker != NULL && attacker != victim ? attacker->unit : (sk_unit_id){0};
+    if (ari_is_vehicle(victim) && !ari_pierces(victim, blow)) {
+        sk_report_hit(match->world, victim->unit, source, 0.0f);
         return false;
     }
 
@@ -62,15 +89,11 @@ bool ari_hurt(arena_match *match, ari_player *victim, const ari_blow *blow)
         attacker->figures.damage_dealt += damage;
     }
 
-    sk_unit_id source = attacker != NULL && attacker != victim ? attacker->unit : (sk_unit_id){0};
     sk_report_hit(match->world, victim->unit, source, damage);
     emit_blow(match, ARENA_EVENT_HIT, victim, blow, damage);
 
     if (!victim->def.invulnerable) {
-        wound(&victim->life, blow, damage);
-    }
-    if (victim->life.health <= 0.0f) {
-        ari_kill(match, victim, blow);
+        suffer(match, victim, blow, damage);
     }
     return by_enemy;
 }

@@ -13,6 +13,17 @@ void ari_emit(arena_match *match, arena_event event)
     queue->events[queue->count++] = event;
 }
 
+void ari_emit_about(arena_match *match, arena_event_kind kind, const ari_player *player,
+                    const ari_player *other, const char *cause)
+{
+    ari_emit(match, (arena_event){.kind = kind,
+                                  .player = ari_number_of(match, player),
+                                  .other = ari_number_of(match, other),
+                                  .weapon = SK_NONE,
+                                  .cause = cause,
+                                  .position = ari_position(player)});
+}
+
 /* Unread events from calls since the last step are kept for after the next. */
 void ari_drop_old_events(ari_event_queue *queue)
 {

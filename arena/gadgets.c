@@ -33,7 +33,7 @@ static void use(arena_match *match, ari_player *player, uint32_t gadget)
     if (kind->heals > 0.0f) {
         life->health = sk_min(life->health + kind->heals, ARI_FULL_HEALTH);
     } else {
-        ari_launch(match, player, gadget, kind->def.damage);
+        ari_launch(match, player, gadget, SK_NONE, kind->def.damage);
     }
 }
 

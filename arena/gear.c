@@ -111,8 +111,12 @@ static float act(arena_match *match, ari_player *player)
         return def->reload_s;
     }
 
+    if (ari_is_launcher(gear->in_hand)) {
+        gear->reloading = (buttons & SK_BUTTON_FIRE) && ari_fire_launcher(match, player);
+        return gear->reloading ? def->reload_s : 0.0f;
+    }
     if ((buttons & SK_BUTTON_FIRE) && spend_round(gear, player->def.endless_ammo)) {
-        ari_fire(match, player);
+        ari_fire(match, player, SK_NONE);
         return def->interval_s;
     }
     return 0.0f;
@@ -121,6 +125,8 @@ static float act(arena_match *match, ari_player *player)
 void ari_handle_weapon(arena_match *match, ari_player *player, float dt)
 {
     ari_gear *gear = &player->life.gear;
+
+    player->life.quiet_for_s = sk_max(player->life.quiet_for_s - dt, 0.0f);
 
     bool hands_full = ari_handle_gadget(match, player, dt);
     if (gear->reloading && (hands_full || wants_switch(player))) {

@@ -35,18 +35,24 @@ bool arena_get_player(const arena_match *match, uint32_t number, arena_player *o
         .flags = ari_unit_flags(player),
         .position = ari_position(player),
         .velocity = ari_true_velocity(&life->body),
-        .yaw = player->input.yaw,
+        .yaw = ari_is_vehicle(player) ? life->hull.yaw : player->input.yaw,
         .pitch = player->input.pitch,
         .health = life->health,
         .armour = life->armour,
         .boost_s = life->boost_s,
         .weapon = life->gear.in_hand,
         .weapons = life->gear.carried & ~ARENA_ALL_GADGETS,
+        .stance = life->stance,
+        .group = player->def.group,
+        .chassis = player->def.chassis,
+        .vehicle = player->vehicle,
         .figures = player->figures,
     };
     memcpy(out->name, player->name, sizeof out->name);
     memcpy(out->loaded, life->gear.loaded, sizeof out->loaded);
     memcpy(out->reserve, life->gear.reserve, sizeof out->reserve);
+    memcpy(out->rounds, life->gear.rounds, sizeof out->rounds);
+    memcpy(out->withheld, player->withheld, sizeof out->withheld);
     return true;
 }
 
@@ -102,6 +108,9 @@ static uint64_t hash_life(uint64_t hash, const ari_life *life)
     FOLD(hash, life->gear.in_hand);
     FOLD(hash, life->gear.loaded);
     FOLD(hash, life->gear.reserve);
+    FOLD(hash, life->gear.rounds);
+    FOLD(hash, life->stance);
+    FOLD(hash, life->downed_s);
     FOLD(hash, life->gear.busy_s);
     FOLD(hash, life->gear.gadget_wait_s);
     return hash;
@@ -122,6 +131,9 @@ static uint64_t hash_player(uint64_t hash, const ari_player *player)
     FOLD(hash, player->figures.shots);
     FOLD(hash, player->figures.damage_dealt);
     FOLD(hash, player->figures.stuck_s);
+    if (ari_is_vehicle(player)) {
+        FOLD(hash, player->life.hull.yaw);
+    }
     return hash_life(hash, &player->life);
 }
 

@@ -65,15 +65,33 @@ static void ease_apart(arena_match *match, const ari_surroundings *around, ari_b
     }
 }
 
+static bool is_still(const ari_body *body, const sk_input *effort)
+{
+    return effort->forward == 0.0f && effort->right == 0.0f &&
+           (effort->buttons & SK_BUTTON_JUMP) == 0 && body->footing == ARI_GROUNDED &&
+           body->floor_mover == SK_NONE && sk_dot(body->velocity, body->velocity) == 0.0f;
+}
+
+/* Most of an army stands still, so a group's members are not swept again until something stirs. */
 static ari_move_result move_player(arena_match *match, ari_player *player, float dt)
 {
+    ari_life *life = &player->life;
+    sk_input effort = ari_effort(player);
+    bool may_rest = player->def.group != 0 && is_still(&life->body, &effort);
+    if (may_rest && life->at_rest) {
+        return (ari_move_result){0};
+    }
+
     sk_vec3 neighbours[MAX_NEIGHBOURS];
     ari_surroundings around = match->around;
     around.others = neighbours;
     around.other_count = find_neighbours(match, player, dt, neighbours);
 
-    ease_apart(match, &around, &player->life.body, dt);
-    return ari_move(&around, &player->life.body, &player->input, dt);
+    ease_apart(match, &around, &life->body, dt);
+    ari_move_result move = ari_move(&around, &life->body, &effort, dt);
+    life->at_rest =
+        may_rest && around.other_count == 0 && move.hazard_damage <= 0.0f && !move.head_under_water;
+    return move;
 }
 
 static void arrive_by_teleporter(arena_match *match, ari_player *player, float yaw)
@@ -179,7 +197,6 @@ static void age(ari_player *player, float dt)
     life->health = decayed(life->health, dt);
     life->armour = decayed(life->armour, dt);
     life->boost_s = sk_max(life->boost_s - dt, 0.0f);
-    life->quiet_for_s = sk_max(life->quiet_for_s - dt, 0.0f);
 }
 
 static void watch_for_stuck(arena_match *match, ari_player *player, float dt)
@@ -192,8 +209,10 @@ static void watch_for_stuck(arena_match *match, ari_player *player, float dt)
     }
     life->watch_wait_s += ARI_STUCK_SAMPLE_S;
 
-    ari_stuck_sample sample = {ari_position(player), life->fired, player->travels,
-                               player->destination};
+    /* To hold a position or to lie downed is not to be idle. */
+    bool travels = player->travels && !life->downed;
+    bool is_busy = life->fired || life->downed || (player->def.group != 0 && !travels);
+    ari_stuck_sample sample = {ari_position(player), is_busy, travels, player->destination};
     ari_stuck_verdict verdict = ari_stuck_judge(&life->watch, match->finder, &sample);
     life->fired = false;
     player->figures.stuck_s += verdict.seconds;
@@ -212,6 +231,7 @@ static void watch_for_stuck(arena_match *match, ari_player *player, float dt)
 
 void ari_live(arena_match *match, ari_player *player, float dt)
 {
+    ari_change_stance(player, dt);
     ari_move_result move = move_player(match, player, dt);
     if (move.teleported) {
         arrive_by_teleporter(match, player, move.teleport_yaw);
@@ -224,4 +244,7 @@ void ari_live(arena_match *match, ari_player *player, float dt)
     suffer_fall(match, player, move.landing_speed);
     burn(match, player, move.hazard_damage, dt);
     breathe(match, player, move.head_under_water, dt);
+    if (player->alive && player->life.downed) {
+        ari_lie_downed(match, player, dt);
+    }
 }

@@ -91,6 +91,9 @@ static sk_status create_world(arena_match *match, sk_error *error)
     world_def.seed = def->seed;
     world_def.max_units = def->max_players;
     world_def.max_smokes += def->max_players * SMOKES_PER_PLAYER;
+    if (def->max_sight_rays > 0) {
+        world_def.max_sight_rays = def->max_sight_rays;
+    }
     world_def.events = def->world_events;
     world_def.thread_count = def->thread_count;
     world_def.enqueue_task = def->enqueue_task;
@@ -112,6 +115,7 @@ static sk_status furnish(arena_match *match)
     }
 
     sk_status status = ari_create_weapons(match->world, match->shape.gravity);
+
     for (uint32_t i = 0; i < match->level_info.point_count && status == SK_OK; i++) {
         sk_point point = {.size = sizeof point};
         sk_level_get_point(level, i, &point);
@@ -196,12 +200,27 @@ static void fire_weapons(arena_match *match, float dt)
     shooters.count = 0;
 
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
-        if (match->players[i].alive) {
+        if (ari_is_fit(&match->players[i]) && match->players[i].vehicle == SK_NONE) {
             shooters.numbers[shooters.count++] = (uint16_t)i;
         }
     }
     for (uint32_t i = 0; i < shooters.count; i++) {
-        ari_handle_weapon(match, &match->players[shooters.numbers[i]], dt);
+        ari_player *shooter = &match->players[shooters.numbers[i]];
+        if (ari_is_vehicle(shooter)) {
+            ari_work_gun(match, shooter, dt);
+        }
+        ari_handle_weapon(match, shooter, dt);
+    }
+}
+
+static void move(arena_match *match, ari_player *player, float dt)
+{
+    if (ari_is_vehicle(player)) {
+        ari_drive(match, player, dt);
+    } else if (player->vehicle != SK_NONE) {
+        ari_ride(match, player);
+    } else {
+        ari_live(match, player, dt);
     }
 }
 
@@ -213,7 +232,7 @@ static void play_slice(arena_match *match, float dt)
 
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
         if (match->players[i].alive) {
-            ari_live(match, &match->players[i], dt);
+            move(match, &match->players[i], dt);
         }
     }
 

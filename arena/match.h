@@ -4,6 +4,7 @@
 
 #include "motion.h"
 #include "stuck.h"
+#include "vehicles.h"
 #include "weapons.h"
 
 #include <skirmish/maths.h>
@@ -20,6 +21,7 @@ typedef struct ari_gear {
     uint32_t in_hand; /* or SK_NONE */
     uint32_t loaded[ARENA_ITEM_COUNT];
     uint32_t reserve[ARENA_ITEM_COUNT];
+    uint32_t rounds[ARENA_ROUND_COUNT];
     float busy_s; /* until the next act; a little below 0 when that is overdue */
     bool reloading;
     float using_s;       /* until a gadget frees the hands */
@@ -37,10 +39,25 @@ typedef struct ari_life {
     float burn_wait_s;
     float stride_m;    /* run since the last footstep */
     float quiet_for_s; /* until its shots are next reported as a sound */
+    float changing_s;  /* spent on the way to another stance */
+    float downed_s;    /* spent down */
+    float tended_s;    /* of that, with a friend nearby, and without a break */
     float watch_wait_s;
     bool fired; /* since the stuck measure last looked */
+    bool downed;
+    bool at_rest;       /* its last move changed nothing */
+    uint32_t stance;    /* SK_STANCE_* */
+    uint32_t downed_by; /* a player, or SK_NONE */
     ari_stuck_watch watch;
+    ari_hull hull; /* a vehicle's */
 } ari_life;
+
+/* What a squad means by the shot of this step. */
+typedef struct ari_lob {
+    bool is_meant;
+    sk_vec3 aim_point;
+    float danger_radius;
+} ari_lob;
 
 typedef struct ari_player {
     bool present;
@@ -53,6 +70,10 @@ typedef struct ari_player {
     sk_input input; /* its view is the player's */
     bool travels;
     sk_vec3 destination;
+    uint32_t vehicle; /* that it rides in, or SK_NONE */
+    uint32_t withheld[ARENA_ROUND_COUNT];
+    ari_lob lob;
+    ari_route route; /* a vehicle's */
     ari_life life;
     arena_figures figures;
 } ari_player;
@@ -60,6 +81,7 @@ typedef struct ari_player {
 typedef struct ari_projectile {
     uint32_t owner;
     uint32_t weapon;
+    uint32_t round; /* or SK_NONE */
     sk_vec3 position;
     sk_vec3 velocity;
     float damage; /* 0 for show */
@@ -99,6 +121,11 @@ typedef struct ari_spawn {
     sk_point point;
     float clearance; /* working space: how far off the nearest enemy is */
 } ari_spawn;
+
+typedef struct ari_group {
+    uint32_t count;
+    uint16_t numbers[ARENA_MAX_PLAYERS];
+} ari_group;
 
 #define ARI_CROWD_BUCKETS 1024
 
@@ -143,6 +170,7 @@ struct arena_match {
     uint32_t spawn_count;
 
     ari_crowd crowd;
+    ari_group vehicles; /* worked out from the players */
     ari_event_queue queue;
 };
 
@@ -156,11 +184,29 @@ static inline sk_vec3 ari_position(const ari_player *player)
     return ari_feet(&player->life.body);
 }
 
+static inline bool ari_is_vehicle(const ari_player *player)
+{
+    return player->def.chassis != ARENA_ON_FOOT;
+}
+
+/* Alive, on foot and in no vehicle. */
+static inline bool ari_is_afoot(const ari_player *player)
+{
+    return player->alive && !ari_is_vehicle(player) && player->vehicle == SK_NONE;
+}
+
+static inline bool ari_is_fit(const ari_player *player)
+{
+    return player->alive && !player->life.downed;
+}
+
 /* match.c */
 sk_status ari_fail(sk_error *error, sk_status status, const char *message);
 
 /* events.c */
 void ari_emit(arena_match *match, arena_event event);
+void ari_emit_about(arena_match *match, arena_event_kind kind, const ari_player *player,
+                    const ari_player *other, const char *cause);
 void ari_drop_old_events(ari_event_queue *queue);
 
 /* rules.c: what differs between modes, but for the flags. */
@@ -196,11 +242,6 @@ void ari_backfill(arena_match *match);
 void ari_try_spawn(arena_match *match, ari_player *player);
 
 /* crowd.c */
-typedef struct ari_group {
-    uint32_t count;
-    uint16_t numbers[ARENA_MAX_PLAYERS];
-} ari_group;
-
 typedef struct ari_trace {
     sk_vec3 end;
     sk_vec3 normal; /* of the level, where that was hit */
@@ -208,15 +249,28 @@ typedef struct ari_trace {
     ari_player *victim; /* or NULL */
 } ari_trace;
 
-/* The living whose bodies overlap a box. */
+/* Those afoot whose bodies would overlap a box if they stood. */
 void ari_gather(arena_match *match, ari_box box, ari_group *out);
 ari_box ari_grown(ari_box box, float margin);
 
-/* Follows a shot until it meets the level, or a body other than the shooter's. */
+/* The share of a move at which it enters a box; over 1 when it does not. */
+float ari_enter_box(sk_vec3 from, sk_vec3 by, ari_box box);
+
+/* Follows a shot until it meets the level, or a body or hull other than the shooter's. */
 ari_trace ari_trace_shot(arena_match *match, const ari_player *shooter, sk_vec3 from, sk_vec3 to);
 
 /* living.c */
 void ari_live(arena_match *match, ari_player *player, float dt);
+
+/* stances.c. For vehicles too, which have only one. */
+float ari_height(const arena_match *match, const ari_player *player);
+sk_vec3 ari_eye(const arena_match *match, const ari_player *player);
+ari_box ari_hit_box(const arena_match *match, const ari_player *player);
+float ari_spread_share(const ari_player *player);
+void ari_change_stance(ari_player *player, float dt);
+
+/* The input that moves the body: slowed by its stance, and still while it is down. */
+sk_input ari_effort(const ari_player *player);
 
 /* damage.c */
 typedef struct ari_blow {
@@ -225,6 +279,7 @@ typedef struct ari_blow {
     const char *cause;
     float damage;
     sk_vec3 direction; /* of the push: of unit length, or zero */
+    float penetration; /* the vehicle armour that it gets through */
     bool by_map;
     bool ignores_armour;
 } ari_blow;
@@ -232,6 +287,35 @@ typedef struct ari_blow {
 /* Returns whether an enemy of the attacker was hit. */
 bool ari_hurt(arena_match *match, ari_player *victim, const ari_blow *blow);
 void ari_kill(arena_match *match, ari_player *victim, const ari_blow *blow);
+
+/* downed.c */
+bool ari_is_downed_by(const arena_match *match, const ari_player *victim, const ari_blow *blow);
+void ari_down(arena_match *match, ari_player *victim, const ari_blow *blow);
+void ari_lie_downed(arena_match *match, ari_player *player, float dt);
+
+/* vehicles.c */
+void ari_list_vehicles(arena_match *match);
+void ari_drive(arena_match *match, ari_player *vehicle, float dt);
+void ari_ride(const arena_match *match, ari_player *rider);
+void ari_unload(arena_match *match, const ari_player *vehicle);
+void ari_kill_crew(arena_match *match, const ari_player *vehicle, const ari_blow *blow);
+
+/* gunnery.c */
+void ari_work_gun(arena_match *match, ari_player *vehicle, float dt);
+
+/* hulls.c */
+void ari_trace_hulls(arena_match *match, const ari_player *shooter, sk_vec3 from, ari_trace *trace);
+sk_vec3 ari_nearest_on_hull(const ari_player *vehicle, sk_vec3 point);
+bool ari_pierces(const ari_player *vehicle, const ari_blow *blow);
+void ari_damage_hull(arena_match *match, ari_player *vehicle, const ari_blow *blow, float damage);
+
+/* launchers.c */
+void ari_load_rounds(ari_player *player);
+void ari_report_rounds(sk_world *world, const ari_player *player);
+void ari_read_launchers(arena_match *match);
+
+/* Fires the launcher in hand, if it can. */
+bool ari_fire_launcher(arena_match *match, ari_player *player);
 
 /* gear.c */
 void ari_equip(ari_gear *gear, uint32_t items);
@@ -243,8 +327,9 @@ void ari_handle_weapon(arena_match *match, ari_player *player, float dt);
 bool ari_handle_gadget(arena_match *match, ari_player *player, float dt);
 
 /* shots.c */
-void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, float damage);
-void ari_fire(arena_match *match, ari_player *shooter);
+void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, uint32_t round,
+                float damage);
+void ari_fire(arena_match *match, ari_player *shooter, uint32_t round); /* or SK_NONE */
 void ari_fly_projectiles(arena_match *match, float dt);
 void ari_remove_projectiles_of(arena_match *match, uint32_t owner);
 

@@ -9,6 +9,9 @@ void ari_make_sound(arena_match *match, const ari_player *player, float range)
 static void report_gear(sk_world *world, ari_player *player)
 {
     ari_gear *gear = &player->life.gear;
+    if (gear->unreported == 0) {
+        return;
+    }
 
     for (uint32_t weapon = 0; gear->unreported >> weapon != 0; weapon++) {
         uint32_t bit = 1U << weapon;
@@ -30,11 +33,12 @@ static void report_player(sk_world *world, ari_player *player)
         .flags = ari_unit_flags(player),
         .position = ari_position(player),
         .velocity = ari_true_velocity(&life->body),
-        .yaw = player->input.yaw,
+        .yaw = ari_is_vehicle(player) ? life->hull.yaw : player->input.yaw,
         .pitch = player->input.pitch,
         .health = life->health,
         .armour = life->armour,
         .weapon = life->gear.in_hand,
+        .stance = life->stance,
     };
 
     /* One who fell out of bounds has no position that the world would take. */
@@ -71,6 +75,7 @@ static void read_bot(const sk_world *world, ari_player *player)
     sk_bot_get_intent(world, player->unit, &intent);
     player->travels = (intent.flags & SK_INTENT_TRAVELS) != 0;
     player->destination = intent.destination;
+    player->lob.is_meant = false;
 }
 
 sk_status ari_think(arena_match *match, float dt)

@@ -8,13 +8,18 @@ static const float STEEPEST_PITCH = 0.5f * SK_PI;
 
 arena_player_def arena_player_def_default(void)
 {
-    return (arena_player_def){
+    arena_player_def def = {
         .is_bot = true,
         .weapons = 1U << ARENA_MELEE | 1U << ARENA_MACHINEGUN,
-        .gadgets = ARENA_ALL_GADGETS,
+        .gadgets = ARENA_USUAL_GADGETS,
         .health = 125.0f,
         .respawns = true,
     };
+
+    for (uint32_t round = 0; round < ARENA_ROUND_COUNT; round++) {
+        def.rounds[round] = ari_rounds[round].usual_load;
+    }
+    return def;
 }
 
 ari_player *ari_find_player(const arena_match *match, uint32_t number)
@@ -35,7 +40,11 @@ uint32_t ari_unit_flags(const ari_player *player)
     if (!player->alive) {
         return SK_UNIT_DEAD;
     }
-    return footing_flags[player->life.body.footing] |
+    if (ari_is_vehicle(player)) {
+        return player->life.hull.faults;
+    }
+    return footing_flags[player->life.body.footing] | (player->life.downed ? SK_UNIT_DOWNED : 0U) |
+           (player->vehicle != SK_NONE ? SK_UNIT_UNTARGETABLE : 0U) |
            (player->life.gear.reloading ? SK_UNIT_RELOADING : 0U);
 }
 
@@ -44,6 +53,8 @@ void ari_put_player(arena_match *match, ari_player *player, sk_vec3 feet, float 
     ari_place(&match->around, &player->life.body, feet);
     player->input.yaw = sk_wrap_angle(yaw);
     player->input.pitch = 0.0f;
+    player->life.hull.yaw = player->input.yaw;
+    player->life.at_rest = false;
     match->crowd.is_fresh = false;
 }
 
@@ -71,6 +82,15 @@ const char *ari_fault_of_player(const arena_match *match, const arena_player_def
     }
     if (def->has_start && !(sk_in_bounds(def->start) && isfinite(def->yaw))) {
         return "a player's start must be within 32768 m of the origin, with a finite yaw";
+    }
+    if (!is_amount(def->respawn_s)) {
+        return "a player's time to respawn must be from 0 to 1e9";
+    }
+    if ((uint32_t)def->chassis >= ARENA_CHASSIS_COUNT) {
+        return "there is no such kind of vehicle";
+    }
+    if (def->chassis != ARENA_ON_FOOT && (def->is_bot || !def->has_start)) {
+        return "a vehicle needs a start, and cannot be a bot";
     }
     if (!def->has_start && match->spawn_count == 0) {
         return "the level has no spawn, and the player has no start of its own";
@@ -119,6 +139,11 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     unit_def.key = match->joins + 1;
     unit_def.max_health =
         player->def.health > ARI_MOST_HEALTH ? player->def.health : ARI_FULL_HEALTH;
+    unit_def.group = player->def.group;
+    unit_def.traits = player->def.is_extra && !player->def.is_bot ? SK_TRAIT_SCRIPTED : 0U;
+    if (ari_is_vehicle(player)) {
+        ari_describe_vehicle(player->def.chassis, &unit_def);
+    }
 
     sk_status status = sk_unit_create(match->world, &unit_def, &player->unit);
     if (status != SK_OK) {
@@ -150,11 +175,16 @@ ari_player *ari_prepare_player(arena_match *match, const arena_player_def *def)
     }
 
     ari_player *player = &match->players[number];
-    *player = (ari_player){.def = *def, .input = {.size = sizeof(sk_input), .weapon = SK_NONE}};
+    *player = (ari_player){.def = *def,
+                           .input = {.size = sizeof(sk_input), .weapon = SK_NONE, .round = SK_NONE},
+                           .vehicle = SK_NONE};
     player->def.name = NULL;
     player->def.team = ari_choose_team(match, def);
     player->def.gadgets = match->def.gadgets ? def->gadgets : 0U;
     player->life.gear.in_hand = SK_NONE;
+    if (ari_is_vehicle(player)) {
+        ari_fit_out_vehicle(&player->def);
+    }
 
     if (def->name != NULL) {
         copy_name(player->name, def->name);
@@ -172,6 +202,7 @@ void ari_admit_player(arena_match *match, ari_player *player)
     if (ari_number_of(match, player) == match->info.player_slots) {
         match->info.player_slots++;
     }
+    ari_list_vehicles(match);
     ari_try_spawn(match, player);
 }
 
@@ -179,7 +210,9 @@ void ari_dismiss_player(arena_match *match, ari_player *player)
 {
     ari_drop_flag(match, player, "left");
     ari_remove_projectiles_of(match, ari_number_of(match, player));
+    ari_unload(match, player);
     *player = (ari_player){0};
+    ari_list_vehicles(match);
     match->info.player_count--;
     match->crowd.is_fresh = false;
 }
@@ -242,6 +275,8 @@ sk_status arena_set_input(arena_match *match, uint32_t number, const sk_input *i
     player->input.weapon = input->weapon;
     player->input.gadget = input->gadget;
     player->input.flags = input->flags;
+    player->input.stance = input->stance <= SK_STANCE_PRONE ? input->stance : SK_STANCE_STAND;
+    player->input.round = input->round;
     return SK_OK;
 }
 
@@ -284,7 +319,8 @@ sk_status arena_hurt_player(arena_match *match, uint32_t number, uint32_t attack
     ari_blow blow = {.attacker = ari_find_player(match, attacker),
                      .weapon = SK_NONE,
                      .cause = "scenario",
-                     .damage = damage};
+                     .damage = damage,
+                     .penetration = INFINITY};
 
     if (player == NULL || (blow.attacker == NULL && attacker != SK_NONE)) {
         return SK_NOT_FOUND;

@@ -10,11 +10,9 @@ static const float SURFACE_GAP_M = 0.03f;
 static const float BLAST_LIFT_M = 0.75f; /* a blast pushes as if from this much lower */
 static const float SMOKE_RISE_M = 1.0f;
 static const float THROWN_BOUNCE_SHARE = 0.3f;
-
-static sk_vec3 eye_of(const arena_match *match, const ari_player *player)
-{
-    return sk_raised(ari_position(player), match->shape.eye_height);
-}
+static const float ROUND_FLIGHT_S = 30.0f; /* after which it bursts in the air */
+static const float ROUND_ARMING_S = 0.15f; /* before which it does not burst */
+static const float BLAST_PENETRATION = 10.0f;
 
 static ari_blow weapon_blow(ari_player *shooter, uint32_t weapon, float damage, sk_vec3 direction)
 {
@@ -22,7 +20,8 @@ static ari_blow weapon_blow(ari_player *shooter, uint32_t weapon, float damage, 
                       .weapon = weapon,
                       .cause = ari_weapons[weapon].name,
                       .damage = damage,
-                      .direction = sk_normalized(direction)};
+                      .direction = sk_normalized(direction),
+                      .penetration = ari_weapons[weapon].penetration};
 }
 
 /* A direction in the cone around the view, even over its cross-section. */
@@ -47,12 +46,13 @@ static void fire_pellets(arena_match *match, ari_player *shooter, sk_vec3 eye, f
     uint32_t weapon = shooter->life.gear.in_hand;
     const ari_weapon *kind = &ari_weapons[weapon];
     sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
+    float spread = kind->def.spread * ari_spread_share(shooter);
     ari_player *victims[MAX_PELLETS];
     uint32_t pellets[MAX_PELLETS] = {0};
     uint32_t victim_count = 0;
 
     for (uint32_t pellet = 0; pellet < kind->pellets; pellet++) {
-        sk_vec3 direction = scatter(&match->random, &shooter->input, kind->def.spread);
+        sk_vec3 direction = scatter(&match->random, &shooter->input, spread);
         sk_vec3 end = sk_add_scaled(eye, direction, kind->def.range);
         ari_player *victim = ari_trace_shot(match, shooter, eye, end).victim;
         if (victim == NULL) {
@@ -77,7 +77,17 @@ static void fire_pellets(arena_match *match, ari_player *shooter, sk_vec3 eye, f
     shooter->figures.hits += hit_enemy;
 }
 
-void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, float damage)
+static float lifetime_of(uint32_t weapon)
+{
+    const ari_weapon *kind = &ari_weapons[weapon];
+    if (ari_is_launcher(weapon)) {
+        return ROUND_FLIGHT_S;
+    }
+    return kind->fuse_s > 0.0f ? kind->fuse_s : kind->def.range / kind->def.muzzle_speed;
+}
+
+void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, uint32_t round,
+                float damage)
 {
     if (match->info.projectile_count == match->projectile_capacity) {
         match->info.overflows++;
@@ -90,18 +100,35 @@ void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, 
     match->projectiles[match->info.projectile_count++] = (ari_projectile){
         .owner = ari_number_of(match, shooter),
         .weapon = weapon,
-        .position = eye_of(match, shooter),
+        .round = round,
+        .position = ari_eye(match, shooter),
         .velocity = sk_scale(direction, kind->def.muzzle_speed),
         .damage = damage,
-        .left_s = kind->fuse_s > 0.0f ? kind->fuse_s : kind->def.range / kind->def.muzzle_speed,
+        .left_s = lifetime_of(weapon),
     };
 }
 
-void ari_fire(arena_match *match, ari_player *shooter)
+static void make_shot_heard(arena_match *match, ari_player *shooter)
+{
+    uint32_t weapon = shooter->life.gear.in_hand;
+    if (shooter->life.quiet_for_s > 0.0f) {
+        return;
+    }
+
+    shooter->life.quiet_for_s = SHOT_SOUND_EVERY_S;
+    if (ari_weapons[weapon].def.loudness > 0.0f) {
+        sk_report_shot(match->world, shooter->unit, weapon,
+                       shooter->def.suppressed && weapon == ARENA_RIFLE);
+    } else {
+        ari_make_sound(match, shooter, ari_weapons[weapon].sound_range);
+    }
+}
+
+void ari_fire(arena_match *match, ari_player *shooter, uint32_t round)
 {
     ari_life *life = &shooter->life;
     const ari_weapon *kind = &ari_weapons[life->gear.in_hand];
-    sk_vec3 eye = eye_of(match, shooter);
+    sk_vec3 eye = ari_eye(match, shooter);
     sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
     sk_vec3 end =
         ari_trace_shot(match, shooter, eye, sk_add_scaled(eye, axis, kind->def.range)).end;
@@ -115,31 +142,29 @@ void ari_fire(arena_match *match, ari_player *shooter)
                                   .cause = kind->name,
                                   .position = eye,
                                   .end = end});
+    make_shot_heard(match, shooter);
 
-    if (life->quiet_for_s <= 0.0f) {
-        life->quiet_for_s = SHOT_SOUND_EVERY_S;
-        ari_make_sound(match, shooter, kind->sound_range);
-    }
-
-    float damage = kind->def.damage * (life->boost_s > 0.0f ? BOOST_FACTOR : 1.0f);
+    float damage = round != SK_NONE ? ari_rounds[round].damage : kind->def.damage;
+    damage *= life->boost_s > 0.0f ? BOOST_FACTOR : 1.0f;
     if (shooter->input.flags & SK_INPUT_FOR_SHOW) {
         shooter->figures.show_shots++;
         damage = 0.0f;
     }
 
     if (kind->def.muzzle_speed > 0.0f) {
-        ari_launch(match, shooter, life->gear.in_hand, damage);
+        ari_launch(match, shooter, life->gear.in_hand, round, damage);
     } else {
         fire_pellets(match, shooter, eye, damage);
     }
 }
 
-static bool blast_reaches(const arena_match *match, sk_vec3 centre, sk_vec3 feet)
+static bool blast_reaches(const arena_match *match, sk_vec3 centre, const ari_player *victim)
 {
     static const float height_shares[] = {0.5f, 0.9f, 0.1f};
 
     for (size_t i = 0; i < sizeof height_shares / sizeof height_shares[0]; i++) {
-        sk_vec3 part = sk_raised(feet, height_shares[i] * match->shape.height);
+        sk_vec3 part =
+            sk_raised(ari_position(victim), height_shares[i] * ari_height(match, victim));
         if (!sk_level_blocked(match->def.level, centre, part, SK_MASK_SHOT, match->mover_offsets)) {
             return true;
         }
@@ -147,17 +172,33 @@ static bool blast_reaches(const arena_match *match, sk_vec3 centre, sk_vec3 feet
     return false;
 }
 
+static float blast_radius_of(const ari_projectile *shell)
+{
+    return shell->round != SK_NONE ? ari_rounds[shell->round].blast_radius
+                                   : ari_weapons[shell->weapon].def.blast_radius;
+}
+
+static sk_vec3 nearest_part(const arena_match *match, const ari_player *victim, sk_vec3 point)
+{
+    if (ari_is_vehicle(victim)) {
+        return ari_nearest_on_hull(victim, point);
+    }
+
+    ari_box box = ari_hit_box(match, victim);
+    return sk_highest(box.min, sk_lowest(point, box.max));
+}
+
 /* Damage falls evenly with the distance to the nearest part of a body. Returns whether an enemy
  * was hit. */
 static bool blast(arena_match *match, const ari_projectile *shell, const ari_player *spared)
 {
-    float radius = ari_weapons[shell->weapon].def.blast_radius;
+    float radius = blast_radius_of(shell);
     sk_vec3 centre = shell->position;
     bool hit_enemy = false;
 
     ari_emit(match, (arena_event){.kind = ARENA_EVENT_EXPLOSION,
                                   .player = shell->owner,
-                                  .other = SK_NONE,
+                                  .other = shell->round,
                                   .weapon = shell->weapon,
                                   .cause = ari_weapons[shell->weapon].name,
                                   .position = centre,
@@ -165,19 +206,22 @@ static bool blast(arena_match *match, const ari_projectile *shell, const ari_pla
 
     ari_group near;
     ari_gather(match, ari_grown((ari_box){centre, centre}, radius), &near);
+    for (uint32_t i = 0; i < match->vehicles.count; i++) {
+        near.numbers[near.count++] = match->vehicles.numbers[i];
+    }
 
     for (uint32_t i = 0; i < near.count; i++) {
         ari_player *victim = &match->players[near.numbers[i]];
         sk_vec3 feet = ari_position(victim);
-        ari_box box = ari_body_box(&match->shape, feet);
-        float distance = sk_distance(centre, sk_highest(box.min, sk_lowest(centre, box.max)));
-        if (victim == spared || distance >= radius || !blast_reaches(match, centre, feet)) {
+        float distance = sk_distance(centre, nearest_part(match, victim, centre));
+        if (victim == spared || distance >= radius || !blast_reaches(match, centre, victim)) {
             continue;
         }
 
         sk_vec3 away = sk_sub(sk_raised(feet, 0.5f * match->shape.height + BLAST_LIFT_M), centre);
         ari_blow blow = weapon_blow(&match->players[shell->owner], shell->weapon,
                                     shell->damage * (1.0f - distance / radius), away);
+        blow.penetration = BLAST_PENETRATION;
         hit_enemy |= ari_hurt(match, victim, &blow);
     }
     return hit_enemy;
@@ -202,12 +246,18 @@ static void detonate(arena_match *match, const ari_projectile *shell, ari_player
 {
     ari_player *owner = &match->players[shell->owner];
     bool hit_enemy = false;
+    if (shell->round != SK_NONE && shell->left_s > ROUND_FLIGHT_S - ROUND_ARMING_S) {
+        return;
+    }
 
     if (struck != NULL) {
         ari_blow blow = weapon_blow(owner, shell->weapon, shell->damage, shell->velocity);
+        if (shell->round != SK_NONE) {
+            blow.penetration = ari_rounds[shell->round].penetration;
+        }
         hit_enemy = ari_hurt(match, struck, &blow);
     }
-    if (ari_weapons[shell->weapon].def.blast_radius > 0.0f) {
+    if (blast_radius_of(shell) > 0.0f) {
         hit_enemy |= blast(match, shell, struck);
     }
     if (ari_weapons[shell->weapon].smoke_s > 0.0f) {
@@ -220,7 +270,7 @@ static void detonate(arena_match *match, const ari_projectile *shell, ari_player
 static bool fly(arena_match *match, ari_projectile *shell, float dt)
 {
     bool bounces = ari_weapons[shell->weapon].fuse_s > 0.0f;
-    float pull = bounces ? match->shape.gravity * dt : 0.0f;
+    float pull = bounces || shell->round != SK_NONE ? match->shape.gravity * dt : 0.0f;
     sk_vec3 to = sk_add_scaled(shell->position, sk_raised(shell->velocity, -0.5f * pull), dt);
     ari_trace trace = ari_trace_shot(match, &match->players[shell->owner], shell->position, to);
 

@@ -13,7 +13,7 @@
 static const char MAGIC[] = {'S', 'K', 'A', 'R'};
 
 /* Raise it when anything that passes below changes. */
-static const uint32_t VERSION = 1;
+static const uint32_t VERSION = 2;
 
 static const float MOST_NUMBER = 1e9f;
 
@@ -111,6 +111,12 @@ void arena_pass_player_def(arena_stream *stream, arena_player_def *def)
     pass_floats(stream, RUN_OF(def->health, def->armour));
     arena_pass_bool(stream, &def->invulnerable);
     arena_pass_bool(stream, &def->respawns);
+    PASS_FLOATS(stream, def->respawn_s);
+    ARENA_PASS(stream, def->group);
+    arena_pass_bool(stream, &def->is_extra);
+    arena_pass_bool(stream, &def->suppressed);
+    ARENA_PASS(stream, def->rounds);
+    def->chassis = (arena_chassis)pass_below(stream, def->chassis, ARENA_CHASSIS_COUNT);
 }
 
 static void pass_body(arena_stream *stream, const arena_match *match, ari_body *body)
@@ -138,6 +144,7 @@ static void pass_gear(arena_stream *stream, ari_gear *gear)
     pass_index(stream, &gear->in_hand, ARENA_WEAPON_COUNT);
     ARENA_PASS(stream, gear->loaded);
     ARENA_PASS(stream, gear->reserve);
+    ARENA_PASS(stream, gear->rounds);
     PASS_FLOATS(stream, gear->busy_s);
     arena_pass_bool(stream, &gear->reloading);
     pass_floats(stream, RUN_OF(gear->using_s, gear->gadget_wait_s));
@@ -154,6 +161,21 @@ static void pass_watch(arena_stream *stream, ari_stuck_watch *watch)
     pass_floats(stream, RUN_OF(watch->mark, watch->trail));
 }
 
+static void pass_vehicle(arena_stream *stream, const arena_match *match, ari_player *vehicle)
+{
+    ari_route *route = &vehicle->route;
+    route->count = pass_below(stream, route->count, ARENA_MAX_ROUTE_POINTS + 1);
+    PASS_FLOATS(stream, route->points);
+    arena_pass_bool(stream, &route->loops);
+
+    ari_hull *hull = &vehicle->life.hull;
+    pass_floats(stream, RUN_OF(hull->yaw, hull->noise_wait_s));
+    hull->faults = pass_below(stream, hull->faults, (SK_UNIT_IMMOBILE | SK_UNIT_DISARMED) + 1);
+    ARENA_PASS(stream, hull->route_step);
+    ARENA_PASS(stream, hull->crew);
+    pass_index(stream, &hull->target, match->info.player_slots);
+}
+
 static void pass_player(arena_stream *stream, const arena_match *match, ari_player *player)
 {
     arena_pass_bool(stream, &player->present);
@@ -168,23 +190,34 @@ static void pass_player(arena_stream *stream, const arena_match *match, ari_play
     arena_pass(stream, RUN_OF(player->input.size, player->input.buttons));
     expect(stream, player->input.size <= sizeof player->input);
     pass_floats(stream, RUN_OF(player->input.forward, player->input.pitch));
-    arena_pass(stream, RUN_OF(player->input.weapon, player->input.flags));
+    arena_pass(stream, RUN_OF(player->input.weapon, player->input.round));
+    expect(stream, player->input.stance <= SK_STANCE_PRONE);
     arena_pass_bool(stream, &player->travels);
     PASS_FLOATS(stream, player->destination);
+    pass_index(stream, &player->vehicle, match->info.player_slots);
+    ARENA_PASS(stream, player->withheld);
 
     ari_life *life = &player->life;
     pass_body(stream, match, &life->body);
     pass_gear(stream, &life->gear);
     pass_floats(stream, RUN_OF(life->health, life->watch_wait_s));
     arena_pass_bool(stream, &life->fired);
+    arena_pass_bool(stream, &life->downed);
+    arena_pass_bool(stream, &life->at_rest);
+    life->stance = pass_below(stream, life->stance, SK_STANCE_PRONE + 1);
+    ARENA_PASS(stream, life->downed_by);
     pass_watch(stream, &life->watch);
     arena_pass_figures(stream, &player->figures);
+    if (ari_is_vehicle(player)) {
+        pass_vehicle(stream, match, player);
+    }
 }
 
 static void pass_projectile(arena_stream *stream, const arena_match *match, ari_projectile *shell)
 {
     shell->owner = pass_below(stream, shell->owner, match->info.player_slots);
     shell->weapon = pass_below(stream, shell->weapon, ARENA_ITEM_COUNT);
+    pass_index(stream, &shell->round, ARENA_ROUND_COUNT);
     pass_floats(stream, RUN_OF(shell->position, shell->left_s));
 }
 
@@ -240,6 +273,7 @@ static void pass_match(arena_stream *stream, arena_match *match)
     arena_pass_bool(stream, &match->def.friendly_fire);
     arena_pass_bool(stream, &match->def.gadgets);
     arena_pass_bool(stream, &match->def.director);
+    arena_pass_bool(stream, &match->def.downing);
     pass_info(stream, match);
     ARENA_PASS(stream, match->random);
     ARENA_PASS(stream, match->joins);
@@ -421,6 +455,7 @@ sk_status arena_load(arena_match *match, const void *bytes, size_t size, sk_erro
     memset(match->players, 0, match->def.max_players * sizeof *match->players);
     pass_match(&saved.match, match);
     match->crowd.is_fresh = false;
+    ari_list_vehicles(match);
     match->queue = (ari_event_queue){match->queue.events, match->queue.capacity, 0, 0, 0};
     return SK_OK;
 }

@@ -115,10 +115,13 @@ static void begin_life(arena_match *match, ari_player *player, sk_vec3 feet, flo
         .health = player->def.health,
         .armour = player->def.armour,
         .watch_wait_s = ARI_STUCK_SAMPLE_S,
+        .downed_by = SK_NONE,
+        .hull = {.target = SK_NONE},
     };
 
     ari_put_player(match, player, feet, yaw);
     ari_equip(&player->life.gear, player->def.weapons | player->def.gadgets);
+    ari_load_rounds(player);
     ari_stuck_start(&player->life.watch, ari_position(player));
 
     ari_emit(match, (arena_event){.kind = ARENA_EVENT_SPAWN,
@@ -140,7 +143,13 @@ void ari_try_spawn(arena_match *match, ari_player *player)
         yaw = spawn->yaw;
     }
 
-    player->awaits_spawn = is_taken(match, feet) && !find_room_nearby(match, &feet);
+    if (player->vehicle != SK_NONE) {
+        player->awaits_spawn = !match->players[player->vehicle].alive;
+    } else {
+        player->awaits_spawn =
+            !ari_is_vehicle(player) && is_taken(match, feet) && !find_room_nearby(match, &feet);
+    }
+
     if (player->awaits_spawn) {
         player->spawn_wait_s = RETRY_S;
     } else {

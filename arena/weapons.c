@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const uint32_t LAST_CLASS = 15;
+
 /* clang-format off */
 const ari_weapon ari_weapons[ARENA_ITEM_COUNT] = {
     [ARENA_MELEE] = {
@@ -50,6 +52,38 @@ const ari_weapon ari_weapons[ARENA_ITEM_COUNT] = {
                 .switch_s = 0.4f, .magazine = 30, .reload_s = 1.5f, .max_ammo = 150},
         .pellets = 1, .weapon_rounds = 50, .box_rounds = 30, .rank = 5, .sound_range = 40,
     },
+    [ARENA_RIFLE] = {
+        .name = "rifle",
+        .def = {.damage = 30, .interval_s = 0.15f, .range = 500, .spread = 0.008f, .switch_s = 0.5f,
+                .magazine = 30, .reload_s = 2.5f, .max_ammo = 300, .loudness = 500},
+        .pellets = 1, .weapon_rounds = 300, .box_rounds = 60, .rank = 9, .penetration = 6,
+    },
+    [ARENA_UNDER_BARREL] = {
+        .name = "under_barrel",
+        .def = {.damage = 150, .interval_s = 3, .range = 500, .spread = 0.001f, .muzzle_speed = 76,
+                .blast_radius = 8, .switch_s = 0.5f, .reload_s = 3, .loudness = 150},
+    },
+    [ARENA_SHOULDER_LAUNCHER] = {
+        .name = "shoulder_launcher",
+        .def = {.damage = 200, .interval_s = 5, .range = 700, .spread = 0.001f, .muzzle_speed = 115,
+                .blast_radius = 10, .switch_s = 1.5f, .reload_s = 5, .loudness = 600},
+    },
+    [ARENA_MOUNTED_GUN] = {
+        .name = "mounted_gun",
+        .def = {.damage = 40, .interval_s = 0.2f, .range = 400, .spread = 0.02f, .loudness = 700},
+        .pellets = 1, .rank = 1, .penetration = 18,
+    },
+    [ARENA_AUTOCANNON] = {
+        .name = "autocannon",
+        .def = {.damage = 70, .interval_s = 0.5f, .range = 450, .spread = 0.015f, .loudness = 900},
+        .pellets = 1, .rank = 1, .penetration = 55,
+    },
+    [ARENA_CANNON] = {
+        .name = "cannon",
+        .def = {.damage = 450, .interval_s = 10, .range = 500, .spread = 0.008f,
+                .muzzle_speed = 600, .blast_radius = 4, .loudness = 1200},
+        .pellets = 1, .rank = 1, .penetration = 600,
+    },
     [ARENA_HAND_GRENADE] = {
         .name = "hand_grenade", .alias = "grenade",
         .def = {.damage = 100, .interval_s = 1, .range = 18, .muzzle_speed = 22,
@@ -70,6 +104,13 @@ const ari_weapon ari_weapons[ARENA_ITEM_COUNT] = {
         .def = {.interval_s = 1, .range = 1, .max_ammo = 2,
                 .occasions = SK_OCCASION_HURT, .gadget_aim = SK_GADGET_ON_SELF},
         .weapon_rounds = 1, .sound_range = 8, .use_s = 1, .heals = 40,
+    },
+    [ARENA_SMOKE_SCREEN] = {
+        .name = "smoke_screen",
+        .def = {.interval_s = 1, .range = 40, .muzzle_speed = 22, .max_ammo = 2,
+                .occasions = SK_OCCASION_FLEEING, .gadget_aim = SK_GADGET_BETWEEN},
+        .fuse_s = 5, .weapon_rounds = 2, .sound_range = 12, .use_s = 0.5f,
+        .smoke_radius = 10, .smoke_s = 45,
     },
 };
 /* clang-format on */
@@ -122,8 +163,8 @@ sk_status ari_create_weapons(sk_world *world, float gravity)
     for (uint32_t weapon = 0; weapon < ARENA_ITEM_COUNT && status == SK_OK; weapon++) {
         sk_weapon_def def = ari_weapons[weapon].def;
         def.size = sizeof def;
-        def.weapon_class = weapon;
-        def.gravity = ari_weapons[weapon].fuse_s > 0.0f ? gravity : 0.0f;
+        def.weapon_class = weapon < LAST_CLASS ? weapon : LAST_CLASS;
+        def.gravity = ari_weapons[weapon].fuse_s > 0.0f || ari_is_launcher(weapon) ? gravity : 0.0f;
 
         uint32_t number;
         status = sk_weapon_create(world, &def, &number);

@@ -13,14 +13,32 @@ typedef struct ari_weapon {
     uint32_t weapon_rounds; /* that come with the weapon */
     uint32_t box_rounds;    /* in a box of ammunition */
     uint32_t rank;          /* the highest carried is in hand at spawn */
-    float sound_range;
-    float use_s;        /* for which a gadget keeps the gun from firing */
-    float smoke_radius; /* of the ball that its shell leaves */
+    float sound_range;      /* for one whose def has no loudness */
+    float use_s;            /* for which a gadget keeps the gun from firing */
+    float smoke_radius;     /* of the ball that its shell leaves */
     float smoke_s;
     float heals;
+    float penetration; /* the armour that a direct hit gets through */
 } ari_weapon;
 
 extern const ari_weapon ari_weapons[ARENA_ITEM_COUNT];
+
+typedef struct ari_round {
+    const char *name;
+    uint32_t launcher; /* the weapon that it fits */
+    bool is_listed;    /* by that launcher; others are found through its magazine group alone */
+    float blast_radius;
+    float damage;
+    float penetration;
+    uint32_t usual_load;
+} ari_round;
+
+extern const ari_round ari_rounds[ARENA_ROUND_COUNT];
+
+static inline bool ari_is_launcher(uint32_t weapon)
+{
+    return weapon == ARENA_UNDER_BARREL || weapon == ARENA_SHOULDER_LAUNCHER;
+}
 
 /* By name or by alias; or SK_NONE. */
 uint32_t ari_nearest_weapon(const char *name);
@@ -29,5 +47,6 @@ uint32_t ari_nearest_weapon(const char *name);
 uint32_t ari_find_gadget(const char *name);
 
 sk_status ari_create_weapons(sk_world *world, float gravity);
+sk_status ari_create_launchers(sk_world *world, float gravity);
 
 #endif

@@ -122,6 +122,23 @@ static void introduce_to_director(const match *game, const match_member *member)
     }
 }
 
+static sk_status mount(const match *game, const match_member *member, sk_error *error)
+{
+    const scenario_unit *unit = &member->unit;
+    sk_status status = SK_OK;
+
+    if (unit->control == CONTROL_VEHICLE) {
+        status = arena_set_route(game->arena, member->player, unit->route.items,
+                                 (uint32_t)unit->route.count, unit->loops);
+    } else if (unit->control == CONTROL_CREW) {
+        status = arena_board(game->arena, member->player, game->cast[unit->vehicle].player);
+    }
+    return status == SK_OK
+               ? SK_OK
+               : skk_fail(error, status, "%s:%u: the arena refused %s: %s", game->plan->source,
+                          unit->line, unit->name, sk_status_text(status));
+}
+
 sk_status cast_join(match *game, uint32_t id, sk_error *error)
 {
     match_member *member = &game->cast[id];
@@ -140,7 +157,7 @@ sk_status cast_join(match *game, uint32_t id, sk_error *error)
 
     seat(game, id);
     introduce_to_director(game, member);
-    return SK_OK;
+    return mount(game, member, error);
 }
 
 sk_status cast_leave(match *game, uint32_t id)
@@ -250,6 +267,18 @@ tally match_tally_team(const match *game, uint32_t team)
     tally sum = {0};
     for (uint32_t id = 0; id < game->cast_size; id++) {
         if (is_in_team(&game->cast[id], team)) {
+            tally own = match_tally_member(game, id);
+            tally_add(&sum, &own);
+        }
+    }
+    return sum;
+}
+
+tally match_tally_group(const match *game, uint32_t group)
+{
+    tally sum = {0};
+    for (uint32_t id = 0; id < game->cast_size; id++) {
+        if (game->cast[id].unit.player.group == group) {
             tally own = match_tally_member(game, id);
             tally_add(&sum, &own);
         }

@@ -2,6 +2,7 @@
 
 #include "match/cast.h"
 #include "match/clock.h"
+#include "match/groups.h"
 #include "match/verdict.h"
 #include "match/walker.h"
 
@@ -15,6 +16,12 @@ bool match_is_over(const match *game)
 static uint32_t id_of(const match *game, uint32_t player)
 {
     return player < ARENA_MAX_PLAYERS ? game->id_of_player[player] : SK_NONE;
+}
+
+static bool names_two_players(arena_event_kind kind)
+{
+    return kind == ARENA_EVENT_HIT || kind == ARENA_EVENT_KILL || kind == ARENA_EVENT_DOWNED ||
+           kind == ARENA_EVENT_REVIVED || kind == ARENA_EVENT_DISABLED;
 }
 
 /* The arena gives a leaver's number to the next who joins, so this follows every change. */
@@ -31,7 +38,7 @@ static sk_status collect_events(match *game, sk_error *error)
         if (event.kind == ARENA_EVENT_LEAVE) {
             cast_displace(game, event.player);
         }
-        if (event.kind == ARENA_EVENT_HIT || event.kind == ARENA_EVENT_KILL) {
+        if (names_two_players(event.kind)) {
             event.other = id_of(game, event.other);
         }
         if (!SKK_PUSH(game->events, event)) {
@@ -88,7 +95,12 @@ static sk_status explain(const match *game, sk_status status, const char *what, 
 
 static sk_status play_cue(match *game, const scenario_cue *cue, sk_error *error)
 {
-    const match_member *member = &game->cast[cue->unit];
+    if (cue->kind == CUE_ORDER) {
+        sk_status given = sk_squad_give_order(arena_world(game->arena), cue->group, &cue->order);
+        return explain(game, given, "an order", error);
+    }
+
+    match_member *member = &game->cast[cue->unit];
     uint32_t attacker = cue->attacker != SK_NONE ? game->cast[cue->attacker].player : SK_NONE;
     float yaw = cue->keeps_yaw ? member->state.yaw : cue->yaw;
     sk_status status = SK_OK;
@@ -110,6 +122,19 @@ static sk_status play_cue(match *game, const scenario_cue *cue, sk_error *error)
     case CUE_LEAVE:
         status = cast_leave(game, cue->unit);
         break;
+    case CUE_DOWN:
+    case CUE_REVIVE:
+        status = arena_set_downed(game->arena, member->player, cue->kind == CUE_DOWN);
+        break;
+    case CUE_STANCE:
+        member->unit.stance = cue->stance;
+        break;
+    case CUE_FIRE:
+        member->firing_at = cue->position;
+        member->firing_until_s = game->time_s + cue->firing_s;
+        break;
+    case CUE_ORDER:
+        break;
     case CUE_JOIN:
         return cast_join(game, cue->unit, error);
     }
@@ -123,6 +148,9 @@ static sk_status settle(match *game, sk_error *error)
     sk_status status = collect_events(game, error);
     if (status == SK_OK) {
         status = collect_level_changes(game, error);
+    }
+    if (status == SK_OK) {
+        status = groups_watch(game, error);
     }
     cast_refresh(game);
 
@@ -163,6 +191,8 @@ static sk_status create_arena(match *game, uint32_t thread_count, sk_error *erro
     def.friendly_fire = plan->friendly_fire;
     def.level_pickups = plan->map_pickups;
     def.gadgets = plan->gadgets;
+    def.downing = plan->downing;
+    def.max_sight_rays = plan->sight_rays;
     def.director = plan->director;
     def.world_events = (1U << SK_EVENT_LINK_CROSSED) | (1U << SK_EVENT_LINK_FAILED);
     def.thread_count = thread_count;
@@ -205,6 +235,9 @@ static sk_status seat_cast(match *game, sk_error *error)
         if (!game->cast[id].unit.joins_later) {
             status = cast_join(game, id, error);
         }
+    }
+    if (status == SK_OK) {
+        status = groups_start(game, error);
     }
     if (status == SK_OK) {
         pin_teams(game);
@@ -259,6 +292,8 @@ void match_destroy(match *game)
     free(game->events.items);
     free(game->crossings.items);
     free(game->level_changes.items);
+    free(game->detail_changes.items);
+    free(game->tiers);
     free(game->nearest_m);
     free(game);
 }
@@ -269,6 +304,7 @@ sk_status match_step(match *game, sk_error *error)
     game->events.count = 0;
     game->crossings.count = 0;
     game->level_changes.count = 0;
+    game->detail_changes.count = 0;
 
     walkers_steer(game, dt);
     sk_status status = explain(game, arena_step(game->arena, dt), "a step", error);

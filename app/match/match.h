@@ -23,6 +23,8 @@ typedef struct match_member {
     arena_player state; /* as of the last step, or of when it left */
 
     uint32_t route_step; /* the point that a walker is heading for */
+    sk_vec3 firing_at;   /* for a dummy or a walker, until `firing_until_s` */
+    double firing_until_s;
     double joined_s;
     tally earlier; /* from stays that have ended */
 } match_member;
@@ -40,6 +42,12 @@ typedef struct match_level_change {
     uint32_t id;
     sk_level_change change;
 } match_level_change;
+
+/* A group's squad went to another tier of detail. */
+typedef struct match_detail_change {
+    uint32_t group;
+    uint32_t tier; /* SK_DETAIL_* */
+} match_detail_change;
 
 typedef struct match {
     const scenario *plan;
@@ -59,8 +67,13 @@ typedef struct match {
     SKK_ARRAY(arena_event) events;
     SKK_ARRAY(match_crossing) crossings;
     SKK_ARRAY(match_level_change) level_changes;
+    SKK_ARRAY(match_detail_change) detail_changes;
 
-    float *nearest_m; /* for each expectation of an arrival, how near the unit has come in time */
+    uint32_t *tiers; /* of each group, in the scenario's order */
+
+    /* For each expectation: how near the unit has come to a place in time, or by how much the
+     * nearest blast has missed it. */
+    float *nearest_m;
 } match;
 
 /* Bakes the scenario's map through the cache, if need be, and then borrows the scenario,
@@ -76,6 +89,7 @@ sk_status match_play(match *game, sk_error *error);
 
 tally match_tally_member(const match *game, uint32_t id);
 tally match_tally_team(const match *game, uint32_t team);
+tally match_tally_group(const match *game, uint32_t group);
 tally match_tally(const match *game);
 
 /* How many of a team, and how many bots, have taken part so far. */

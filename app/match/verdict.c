@@ -44,17 +44,43 @@ sk_status verdicts_prepare(match *game, sk_error *error)
     return SK_OK;
 }
 
+/* By how much the step's nearest burst of a launcher's round missed a place; 0 or less is a hit. */
+static float nearest_miss(const match *game, sk_vec3 place)
+{
+    float miss_m = INFINITY;
+    for (size_t index = 0; index < game->events.count; index++) {
+        const arena_event *event = &game->events.items[index];
+        if (event->kind == ARENA_EVENT_EXPLOSION && event->other != SK_NONE) {
+            miss_m = sk_min(miss_m, sk_distance(event->position, place) - event->amount);
+        }
+    }
+    return miss_m;
+}
+
+static bool was_just_killed(const match *game, uint32_t id)
+{
+    for (size_t index = 0; index < game->events.count; index++) {
+        const arena_event *event = &game->events.items[index];
+        if (event->kind == ARENA_EVENT_KILL && event->player == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void verdicts_watch(match *game)
 {
     for (size_t index = 0; index < game->plan->expectations.count; index++) {
         const scenario_expectation *expectation = &game->plan->expectations.items[index];
-        if (expectation->kind != EXPECT_ARRIVAL || game->time_s > expectation->deadline_s) {
+        if (expectation->kind == EXPECT_FIGURE || game->time_s > expectation->deadline_s) {
             continue;
         }
 
         const arena_player *state = &game->cast[expectation->unit].state;
-        if (state->alive) {
-            float distance = sk_distance(state->position, expectation->position);
+        bool is_arrival = expectation->kind == EXPECT_ARRIVAL;
+        if (state->alive || (!is_arrival && was_just_killed(game, expectation->unit))) {
+            float distance = is_arrival ? sk_distance(state->position, expectation->position)
+                                        : nearest_miss(game, state->position);
             game->nearest_m[index] = sk_min(game->nearest_m[index], distance);
         }
     }
@@ -76,6 +102,25 @@ static void judge_arrival(const match *game, size_t index, verdict *out)
         (void)snprintf(out->happened, sizeof out->happened, "it was not in play by then");
     } else {
         (void)snprintf(out->happened, sizeof out->happened, "it came within %.2f m", nearest_m);
+    }
+}
+
+static void judge_shelling(const match *game, size_t index, verdict *out)
+{
+    const scenario_expectation *expectation = &game->plan->expectations.items[index];
+    float miss_m = game->nearest_m[index];
+
+    out->is_met = miss_m <= 0.0f;
+    (void)snprintf(out->expected, sizeof out->expected,
+                   "a round to burst within its blast radius of %s by %g s",
+                   game->cast[expectation->unit].unit.name,
+                   fmin(expectation->deadline_s, game->plan->seconds));
+
+    if (isinf(miss_m)) {
+        (void)snprintf(out->happened, sizeof out->happened, "none burst while it lived");
+    } else {
+        (void)snprintf(out->happened, sizeof out->happened, "it was %.2f m %s the nearest blast",
+                       fabsf(miss_m), out->is_met ? "inside" : "outside");
     }
 }
 
@@ -118,6 +163,9 @@ static verdict judge_figure(const match *game, const scenario_expectation *expec
     } else if (expectation->team != SK_NO_TEAM) {
         subject = team.text;
         counts = match_tally_team(game, expectation->team);
+    } else if (expectation->group != 0) {
+        subject = game->plan->groups.items[expectation->group - 1].name;
+        counts = match_tally_group(game, expectation->group);
     }
 
     return judge_tally(expectation, subject, counts);
@@ -131,6 +179,10 @@ verdict match_judge(const match *game, size_t index)
     }
 
     verdict result = {.line = expectation->line};
-    judge_arrival(game, index, &result);
+    if (expectation->kind == EXPECT_ARRIVAL) {
+        judge_arrival(game, index, &result);
+    } else {
+        judge_shelling(game, index, &result);
+    }
     return result;
 }

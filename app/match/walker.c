@@ -30,7 +30,11 @@ static bool find_goal(match_member *walker, float dt, sk_vec3 *goal)
 
 static sk_input steer(match_member *walker, float dt)
 {
-    sk_input input = {.size = sizeof input, .yaw = walker->state.yaw, .weapon = SK_NONE};
+    sk_input input = {.size = sizeof input,
+                      .yaw = walker->state.yaw,
+                      .weapon = SK_NONE,
+                      .stance = walker->unit.stance,
+                      .round = SK_NONE};
     sk_vec3 goal;
 
     if (!walker->state.alive) {
@@ -42,13 +46,29 @@ static sk_input steer(match_member *walker, float dt)
     return input;
 }
 
+/* It stops to do so. Since it aims from its feet, shots pass over the point at its eye's height. */
+static void fire(const match_member *shooter, sk_input *input)
+{
+    sk_vec3 way = sk_sub(shooter->firing_at, shooter->state.position);
+    input->yaw = sk_yaw_of(way);
+    input->pitch = sk_pitch_of(way);
+    input->forward = 0.0f;
+    input->buttons = SK_BUTTON_FIRE;
+}
+
 void walkers_steer(match *game, float dt)
 {
     for (uint32_t id = 0; id < game->cast_size; id++) {
         match_member *member = &game->cast[id];
-        if (member->unit.control == CONTROL_WALKER && member->player != SK_NONE) {
-            sk_input input = steer(member, dt);
-            arena_set_input(game->arena, member->player, &input);
+        unit_control control = member->unit.control;
+        if ((control != CONTROL_WALKER && control != CONTROL_DUMMY) || member->player == SK_NONE) {
+            continue;
         }
+
+        sk_input input = steer(member, dt);
+        if (game->time_s < member->firing_until_s) {
+            fire(member, &input);
+        }
+        arena_set_input(game->arena, member->player, &input);
     }
 }

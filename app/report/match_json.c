@@ -42,6 +42,9 @@ static json_t *list_players(const match *game)
         json_object_set_new(player, "id", to_json_id(id));
         json_object_set_new(player, "name", to_json_text(member->unit.name));
         json_object_set_new(player, "team", json_integer(member->state.team));
+        json_object_set_new(player, "group",
+                            member->state.group != 0 ? json_integer(member->state.group)
+                                                     : json_null());
         json_object_set_new(player, "bot", json_boolean(is_bot));
         json_object_set_new(player, "level",
                             is_bot ? json_integer(member->unit.player.bot_level) : json_null());
@@ -72,6 +75,22 @@ static json_t *list_teams(const match *game)
         json_array_append_new(teams, team);
     }
     return teams;
+}
+
+static json_t *list_groups(const match *game)
+{
+    json_t *groups = json_array();
+
+    for (uint32_t key = 1; key <= game->plan->groups.count; key++) {
+        const scenario_group *entry = &game->plan->groups.items[key - 1];
+        json_t *group = json_object();
+        json_object_set_new(group, "group", json_integer(key));
+        json_object_set_new(group, "name", to_json_text(entry->name));
+        json_object_set_new(group, "team", json_integer(entry->team));
+        add_figures_to_json(group, figures, match_tally_group(game, key));
+        json_array_append_new(groups, group);
+    }
+    return groups;
 }
 
 json_t *verdict_to_json(const verdict *result)
@@ -126,6 +145,7 @@ json_t *match_to_json(const match *game)
     add_figures_to_json(result, figures, match_tally(game));
     json_object_set_new(result, "players", list_players(game));
     json_object_set_new(result, "teams", list_teams(game));
+    json_object_set_new(result, "groups", list_groups(game));
     json_object_set_new(result, "expectations", list_verdicts(game));
     return result;
 }

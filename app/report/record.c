@@ -25,8 +25,13 @@ static void record_newcomers(match_recording *recording, const match *game)
             .id = id,
             .team = member->state.team,
             .bot_level = member->unit.player.bot_level,
+            .group = member->state.group,
         };
         skk_copy_printable(entry.name, sizeof entry.name, member->unit.name);
+        if (member->state.chassis != ARENA_ON_FOOT) {
+            skk_copy_printable(entry.vehicle, sizeof entry.vehicle,
+                               arena_chassis_name(member->state.chassis));
+        }
         sk_recorder_set_member(recording->recorder, &entry);
         recording->is_on_roster[id] = true;
     }
@@ -52,6 +57,7 @@ static sk_status record_frame(sk_recorder *recorder, const match *game)
             .pitch = player->pitch,
             .health = player->health,
             .armour = player->armour,
+            .stance = player->stance,
         };
         status = sk_recorder_add_state(recorder, &state);
     }
@@ -87,6 +93,14 @@ static uint32_t recorded_kind(arena_event_kind kind)
         return SK_RECORDED_FLAG_RETURNED;
     case ARENA_EVENT_CAPTURE:
         return SK_RECORDED_CAPTURE;
+    case ARENA_EVENT_LOB:
+        return SK_RECORDED_LOB;
+    case ARENA_EVENT_DOWNED:
+        return SK_RECORDED_DOWNED;
+    case ARENA_EVENT_REVIVED:
+        return SK_RECORDED_REVIVED;
+    case ARENA_EVENT_DISABLED:
+        return SK_RECORDED_DISABLED;
     case ARENA_EVENT_JOIN:
     case ARENA_EVENT_LEAVE:
         break; /* the roster and the frames show these */

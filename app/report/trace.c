@@ -25,13 +25,36 @@ json_t *trace_describe_soldier(uint32_t id, const arena_player *state)
     json_t *fields = json_object();
 
     json_object_set_new(fields, "id", to_json_id(id));
-    json_object_set_new(fields, "kind", json_string("soldier"));
+    json_object_set_new(fields, "kind",
+                        json_string(state->chassis == ARENA_ON_FOOT ? "soldier" : "vehicle"));
     json_object_set_new(fields, "team", json_integer(state->team));
     json_object_set_new(fields, "alive", json_boolean(state->alive));
     json_object_set_new(fields, "pos", to_json_position(state->position));
     json_object_set_new(fields, "yaw", to_json_number(state->yaw));
     json_object_set_new(fields, "pitch", to_json_number(state->pitch));
     return fields;
+}
+
+static json_t *group_to_json(uint32_t group)
+{
+    return group != 0 ? json_integer(group) : json_null();
+}
+
+static void describe_body(const match *game, const arena_player *state, json_t *fields)
+{
+    if (state->chassis != ARENA_ON_FOOT) {
+        json_object_set_new(fields, "type", json_string(arena_chassis_name(state->chassis)));
+        json_object_set_new(fields, "immobile", json_boolean(state->flags & SK_UNIT_IMMOBILE));
+        json_object_set_new(fields, "disarmed", json_boolean(state->flags & SK_UNIT_DISARMED));
+        return;
+    }
+
+    json_object_set_new(fields, "group", group_to_json(state->group));
+    json_object_set_new(fields, "stance", json_string(scenario_stance_names[state->stance]));
+    json_object_set_new(fields, "downed", json_boolean(state->flags & SK_UNIT_DOWNED));
+    if (state->vehicle != SK_NONE) {
+        json_object_set_new(fields, "vehicle", to_json_id(game->id_of_player[state->vehicle]));
+    }
 }
 
 static json_t *describe_unit(const match *game, uint32_t id)
@@ -44,6 +67,7 @@ static json_t *describe_unit(const match *game, uint32_t id)
     json_object_set_new(fields, "weapon", to_json_text(arena_weapon_name(state->weapon)));
     json_object_set_new(fields, "activity", to_json_text(match_activity(game, id)));
     json_object_set_new(fields, "role", to_json_text(role));
+    describe_body(game, state, fields);
     return fields;
 }
 
@@ -89,6 +113,40 @@ static const char *describe_flag(const arena_event *event, const char *change, j
     return "flag";
 }
 
+static const char *describe_lob(const match *game, const arena_event *event, json_t *fields)
+{
+    const arena_player *shooter = &game->cast[event->player].state;
+    json_object_set_new(fields, "team", json_integer(shooter->team));
+    json_object_set_new(fields, "group", group_to_json(shooter->group));
+    json_object_set_new(fields, "weapon", to_json_text(event->cause));
+    json_object_set_new(fields, "round", to_json_text(arena_round_name(event->other)));
+    json_object_set_new(fields, "aim", to_json_position(event->end));
+    json_object_set_new(fields, "danger_radius", to_json_number(event->amount));
+    return "lob";
+}
+
+static const char *describe_burst(const arena_event *event, const char *name, json_t *fields)
+{
+    json_object_set_new(fields, "weapon", to_json_text(event->cause));
+    json_object_set_new(fields, "round", to_json_text(arena_round_name(event->other)));
+    json_object_set_new(fields, "radius", to_json_number(event->amount));
+    return name;
+}
+
+static const char *describe_deed(const arena_event *event, const char *name, json_t *fields)
+{
+    json_object_set_new(fields, "by", to_json_id(event->other));
+    json_object_set_new(fields, "cause", to_json_text(event->cause));
+    return name;
+}
+
+static json_t *describe_detail_change(const match_detail_change *change)
+{
+    static const char *const tiers[] = {"full", "reduced", "asleep"};
+    return json_pack("{s:o, s:s}", "group", group_to_json(change->group), "tier",
+                     tiers[change->tier]);
+}
+
 /* The event's name in the trace, or NULL for one that is left out. */
 static const char *describe_event(const match *game, const arena_event *event, json_t *fields)
 {
@@ -124,6 +182,18 @@ static const char *describe_event(const match *game, const arena_event *event, j
     case ARENA_EVENT_CAPTURE:
         json_object_set_new(fields, "team", json_integer(game->cast[event->player].state.team));
         return "capture";
+    case ARENA_EVENT_LOB:
+        return describe_lob(game, event, fields);
+    case ARENA_EVENT_EXPLOSION:
+        return describe_burst(event, "explosion", fields);
+    case ARENA_EVENT_SMOKE:
+        return describe_burst(event, "smoke", fields);
+    case ARENA_EVENT_DOWNED:
+        return describe_deed(event, "downed", fields);
+    case ARENA_EVENT_REVIVED:
+        return describe_deed(event, "revived", fields);
+    case ARENA_EVENT_DISABLED:
+        return describe_deed(event, "disabled", fields);
     case ARENA_EVENT_JOIN:
     case ARENA_EVENT_LEAVE:
         describe_member(&game->cast[event->player], fields);
@@ -160,6 +230,10 @@ void trace_step(trace *log, const match *game)
     for (size_t index = 0; index < game->level_changes.count; index++) {
         trace_write(log, game->time_s, "level",
                     describe_level_change(&game->level_changes.items[index]));
+    }
+    for (size_t index = 0; index < game->detail_changes.count; index++) {
+        trace_write(log, game->time_s, "detail",
+                    describe_detail_change(&game->detail_changes.items[index]));
     }
 
     if (!clock_take_sample(game->plan, game->time_s, log->interval_s, &log->next_sample_s)) {

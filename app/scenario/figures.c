@@ -19,6 +19,8 @@ static void add_figures(arena_figures *sum, const arena_figures *more)
     sum->gadgets_used += more->gadgets_used;
     sum->flags_taken += more->flags_taken;
     sum->flags_returned += more->flags_returned;
+    sum->lobs += more->lobs;
+    sum->downs += more->downs;
     sum->captures += more->captures;
     sum->damage_dealt += more->damage_dealt;
     sum->damage_taken += more->damage_taken;
@@ -76,6 +78,8 @@ DEFINE_GETTER(gadgets_used)
 DEFINE_GETTER(flags_taken)
 DEFINE_GETTER(flags_returned)
 DEFINE_GETTER(captures)
+DEFINE_GETTER(lobs)
+DEFINE_GETTER(downs)
 DEFINE_GETTER(damage_dealt)
 DEFINE_GETTER(damage_taken)
 DEFINE_GETTER(living_s)
@@ -95,6 +99,8 @@ const figure figures[] = {
     {"flags_taken", true, get_flags_taken},
     {"flags_returned", true, get_flags_returned},
     {"captures", true, get_captures},
+    {"lobs", true, get_lobs},
+    {"downs", true, get_downs},
     {"damage_dealt", false, get_damage_dealt},
     {"damage_taken", false, get_damage_taken},
     {"living_seconds", false, get_living_s},

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 
+#include <skirmish/level_queries.h>
 #include <skirmish/maths.h>
 #include <skirmish/vec3.h>
 
@@ -10,6 +11,9 @@
 #include <string.h>
 
 static const float MAX_YAW_DEGREES = 360.0f;
+
+/* So that a body that is put on a slope does not start in it. */
+static const float GROUND_GAP_M = 0.15f;
 
 uint32_t read_unit_name(const scenario *plan, skk_yaml *node)
 {
@@ -27,6 +31,48 @@ uint32_t read_unit_name(const scenario *plan, skk_yaml *node)
     return SK_NONE;
 }
 
+uint32_t read_group_name(const scenario *plan, skk_yaml *node)
+{
+    const char *name = skk_yaml_text(node, NULL);
+    if (name == NULL) {
+        return 0;
+    }
+
+    for (uint32_t group = 0; group < plan->groups.count; group++) {
+        if (skk_same_name(plan->groups.items[group].name, name)) {
+            return group + 1;
+        }
+    }
+    skk_yaml_fail(node, "none of the scenario's groups is named \"%.64s\"", name);
+    return 0;
+}
+
+bool is_on_ground(skk_yaml *place)
+{
+    return skk_yaml_kind_of(place) == SKK_YAML_LIST && skk_yaml_count(place) == 2;
+}
+
+sk_vec3 put_on_ground(const scenario *plan, skk_yaml *node, sk_vec3 place)
+{
+    if (plan->map.level == NULL) {
+        skk_yaml_fail(node, "expected [x, y, z]; [x, z] needs a `map`");
+    } else if (!sk_level_ground_at(plan->map.level, place.x, place.z, &place)) {
+        skk_yaml_fail(node, "the map has no ground at [%g, %g]", place.x, place.z);
+    }
+    return sk_raised(place, GROUND_GAP_M);
+}
+
+sk_vec3 read_place(const scenario *plan, skk_yaml *node, sk_vec3 fallback)
+{
+    if (!is_on_ground(node)) {
+        return skk_yaml_vec3(node, fallback);
+    }
+
+    float x = skk_yaml_float(skk_yaml_item(node, 0), -SK_MAX_COORDINATE, SK_MAX_COORDINATE, 0.0f);
+    float z = skk_yaml_float(skk_yaml_item(node, 1), -SK_MAX_COORDINATE, SK_MAX_COORDINATE, 0.0f);
+    return put_on_ground(plan, node, sk_v3(x, 0.0f, z));
+}
+
 uint32_t read_team(skk_yaml *node)
 {
     static const char *const colours[] = {"none", "red", "blue", NULL};
@@ -37,7 +83,7 @@ uint32_t read_team(skk_yaml *node)
     return (uint32_t)skk_yaml_whole(node, SK_NO_TEAM, ARENA_MAX_TEAMS, SK_NO_TEAM);
 }
 
-bool read_yaw(skk_yaml *mapping, sk_vec3 position, float *yaw)
+bool read_yaw(const scenario *plan, skk_yaml *mapping, sk_vec3 position, float *yaw)
 {
     skk_yaml *angle = skk_yaml_get(mapping, "yaw");
     skk_yaml *facing = skk_yaml_get(mapping, "facing");
@@ -47,7 +93,7 @@ bool read_yaw(skk_yaml *mapping, sk_vec3 position, float *yaw)
     } else if (angle != NULL) {
         *yaw = skk_yaml_angle(angle, -MAX_YAW_DEGREES, MAX_YAW_DEGREES, 0.0f);
     } else if (facing != NULL) {
-        *yaw = sk_yaw_of(sk_sub(skk_yaml_vec3(facing, position), position));
+        *yaw = sk_yaw_of(sk_sub(read_place(plan, facing, position), position));
     }
     return angle != NULL || facing != NULL;
 }

@@ -3,7 +3,9 @@
 /* The key that names an event's unit also says what happens to it. */
 static const char *const CUE_KEYS[] = {
     [CUE_TELEPORT] = "teleport", [CUE_HURT] = "hurt",   [CUE_KILL] = "kill",
-    [CUE_JOIN] = "join",         [CUE_LEAVE] = "leave",
+    [CUE_JOIN] = "join",         [CUE_LEAVE] = "leave", [CUE_DOWN] = "down",
+    [CUE_REVIVE] = "revive",     [CUE_STANCE] = "pose", [CUE_FIRE] = "fire",
+    [CUE_ORDER] = "order",
 };
 
 /* A cue with its place in the file, which settles ties of time and is blamed for faults. */
@@ -17,16 +19,40 @@ static void read_kind(const scenario *plan, scenario_cue *cue, skk_yaml *item)
 {
     size_t kinds_given = 0;
     for (size_t kind = 0; kind < SKK_COUNT_OF(CUE_KEYS); kind++) {
-        skk_yaml *unit = skk_yaml_get(item, CUE_KEYS[kind]);
-        if (unit != NULL) {
-            kinds_given++;
-            cue->kind = (cue_kind)kind;
-            cue->unit = read_unit_name(plan, unit);
+        skk_yaml *name = skk_yaml_get(item, CUE_KEYS[kind]);
+        if (name == NULL) {
+            continue;
+        }
+
+        kinds_given++;
+        cue->kind = (cue_kind)kind;
+        if (kind == CUE_ORDER) {
+            cue->group = read_group_name(plan, name);
+        } else {
+            cue->unit = read_unit_name(plan, name);
         }
     }
 
-    if (kinds_given != 1 || cue->unit == SK_NONE) {
-        skk_yaml_fail(item, "an event names a unit after one of teleport, hurt, kill, join, leave");
+    if (kinds_given != 1 || (cue->unit == SK_NONE && cue->group == 0)) {
+        skk_yaml_fail(item, "an event names a unit after one of teleport, hurt, kill, join, leave, "
+                            "down, revive, pose, fire; or a group after order");
+    }
+}
+
+static void check_control(const scenario *plan, const scenario_cue *cue, skk_yaml *item)
+{
+    const scenario_unit *unit = &plan->units.items[cue->unit];
+    bool is_scripted = unit->control == CONTROL_DUMMY || unit->control == CONTROL_WALKER;
+    bool is_mounted = unit->control == CONTROL_VEHICLE || unit->control == CONTROL_CREW;
+    const char *key = CUE_KEYS[cue->kind];
+
+    if ((cue->kind == CUE_STANCE || cue->kind == CUE_FIRE) && !is_scripted) {
+        skk_yaml_fail(item, "`%s` is only for a dummy or walker", key);
+    } else if ((cue->kind == CUE_DOWN || cue->kind == CUE_REVIVE) &&
+               unit->control == CONTROL_VEHICLE) {
+        skk_yaml_fail(item, "`%s` is not for a vehicle", key);
+    } else if ((cue->kind == CUE_JOIN || cue->kind == CUE_LEAVE) && is_mounted) {
+        skk_yaml_fail(item, "`%s` is not for a vehicle or its crew", key);
     }
 }
 
@@ -35,13 +61,24 @@ static scenario_cue read_cue(const scenario *plan, skk_yaml *item)
     scenario_cue cue = {.unit = SK_NONE, .attacker = SK_NONE};
     cue.time_s = skk_yaml_number(skk_yaml_need(item, "time"), 0.0, SCENARIO_MAX_SECONDS, 0.0);
     read_kind(plan, &cue, item);
+    if (cue.unit != SK_NONE) {
+        check_control(plan, &cue, item);
+    }
 
     if (cue.kind == CUE_TELEPORT) {
-        cue.position = skk_yaml_vec3(skk_yaml_need(item, "to"), cue.position);
-        cue.keeps_yaw = !read_yaw(item, cue.position, &cue.yaw);
+        cue.position = read_place(plan, skk_yaml_need(item, "to"), cue.position);
+        cue.keeps_yaw = !read_yaw(plan, item, cue.position, &cue.yaw);
     } else if (cue.kind == CUE_HURT) {
         cue.damage = skk_yaml_float(skk_yaml_need(item, "damage"), 0.0f, MAX_HIT_POINTS, 0.0f);
         cue.attacker = read_unit_name(plan, skk_yaml_get(item, "by"));
+    } else if (cue.kind == CUE_STANCE) {
+        cue.stance = skk_yaml_choice(skk_yaml_need(item, "stance"), scenario_stance_names, 0);
+    } else if (cue.kind == CUE_FIRE) {
+        cue.position = read_place(plan, skk_yaml_need(item, "at"), cue.position);
+        cue.firing_s = skk_yaml_number(skk_yaml_get(item, "for"), SCENARIO_MIN_SECONDS,
+                                       SCENARIO_MAX_SECONDS, 1.0);
+    } else if (cue.kind == CUE_ORDER && !read_order(plan, item, &cue.order)) {
+        skk_yaml_fail(item, "an order needs one of hold, move, patrol, attack");
     }
     return cue;
 }
@@ -77,6 +114,10 @@ static void check_presence(const scenario *plan, const written_cue *cues, size_t
 
     for (size_t index = 0; index < count; index++) {
         const scenario_cue *cue = &cues[index].cue;
+        if (cue->kind == CUE_ORDER) {
+            continue;
+        }
+
         bool lacks_attacker = cue->attacker != SK_NONE && is_absent[cue->attacker];
         uint32_t unit = lacks_attacker ? cue->attacker : cue->unit;
 

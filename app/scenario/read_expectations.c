@@ -53,11 +53,27 @@ static void read_arrival(scenario_expectation *expectation, skk_yaml *node)
     }
 }
 
+/* `true`, or a mapping with `by`. */
+static void read_shelling(scenario_expectation *expectation, skk_yaml *node)
+{
+    bool is_mapping = skk_yaml_kind_of(node) == SKK_YAML_MAPPING;
+    skk_yaml *by = is_mapping ? skk_yaml_get(node, "by") : NULL;
+
+    expectation->deadline_s = skk_yaml_number(by, 0.0, SCENARIO_MAX_SECONDS, INFINITY);
+    if (!is_mapping && !skk_yaml_bool(node, true)) {
+        skk_yaml_fail(node, "expected true or {by: time}; `lobs: 0` expects that none is lobbed");
+    } else if (expectation->unit == SK_NONE) {
+        skk_yaml_fail(node, "`shelled` needs a `unit` beside it");
+    }
+}
+
 static void add_expectation(scenario *plan, scenario_expectation expectation, skk_yaml *node)
 {
     expectation.line = skk_yaml_line(node);
     if (expectation.kind == EXPECT_ARRIVAL) {
         read_arrival(&expectation, node);
+    } else if (expectation.kind == EXPECT_SHELLING) {
+        read_shelling(&expectation, node);
     } else {
         read_bounds(&expectation, node);
     }
@@ -73,15 +89,20 @@ static void read_entry(scenario *plan, skk_yaml *entry)
     bool is_siege = plan->siege != NULL;
     skk_yaml *unit = skk_yaml_get(entry, "unit");
     skk_yaml *team = is_siege ? NULL : skk_yaml_get(entry, "team");
+    skk_yaml *group = is_siege ? NULL : skk_yaml_get(entry, "group");
+    size_t subjects = (size_t)(unit != NULL) + (team != NULL) + (group != NULL);
     scenario_expectation expectation = {.kind = EXPECT_FIGURE};
     expectation.unit = read_unit_name(plan, unit);
     expectation.team = read_team(team);
+    expectation.group = read_group_name(plan, group);
 
     if (unit != NULL && team != NULL) {
         skk_yaml_fail(team, "an expectation is about a unit or a team, not both");
+    } else if (subjects > 1) {
+        skk_yaml_fail(group, "an expectation about a group names no unit or team");
     } else if (team != NULL && expectation.team == SK_NO_TEAM) {
         skk_yaml_fail(team, "expected red, blue or a team's number");
-    } else if (skk_yaml_pair_count(entry) == (unit != NULL || team != NULL ? 1 : 0)) {
+    } else if (skk_yaml_pair_count(entry) == subjects) {
         skk_yaml_fail(entry, "nothing is expected here; add a figure, such as `kills: {min: 1}`");
     }
 
@@ -97,6 +118,12 @@ static void read_entry(scenario *plan, skk_yaml *entry)
     if (place != NULL) {
         expectation.kind = EXPECT_ARRIVAL;
         add_expectation(plan, expectation, place);
+    }
+
+    skk_yaml *shelling = is_siege ? NULL : skk_yaml_get(entry, "shelled");
+    if (shelling != NULL) {
+        expectation.kind = EXPECT_SHELLING;
+        add_expectation(plan, expectation, shelling);
     }
 }
 

@@ -19,7 +19,7 @@ static void read_castle(castle *fort, skk_yaml *node)
     }
 }
 
-static sk_vec3 read_place(const castle *fort, skk_yaml *node)
+static sk_vec3 read_cell(const castle *fort, skk_yaml *node)
 {
     if (skk_yaml_kind_of(node) != SKK_YAML_LIST || skk_yaml_count(node) != 2) {
         skk_yaml_fail(node, "expected [column, row]");
@@ -31,7 +31,7 @@ static sk_vec3 read_place(const castle *fort, skk_yaml *node)
     return (sk_vec3){(float)column, 0.0f, (float)row};
 }
 
-static void add_unit(scenario *plan, skk_yaml *item, const char *usual_name)
+static void add_named(scenario *plan, skk_yaml *item, const char *usual_name)
 {
     scenario_unit unit = {.line = skk_yaml_line(item)};
     read_name(plan, &unit, item, usual_name);
@@ -58,10 +58,10 @@ static void read_attackers(scenario *plan, skk_yaml *list)
 
     for (uint32_t index = 0; index < def->attacker_count; index++) {
         skk_yaml *item = skk_yaml_item(list, index);
-        add_unit(plan, item, NULL);
+        add_named(plan, item, NULL);
 
         skk_yaml *at = skk_yaml_need(item, "at");
-        sk_vec3 start = read_place(&def->fort, at);
+        sk_vec3 start = read_cell(&def->fort, at);
         if (!castle_is_open(&def->fort, castle_cell_at(&def->fort, start))) {
             skk_yaml_fail(at, "an attacker cannot start in a wall, a door or the moat");
         }
@@ -77,12 +77,12 @@ static void read_float(skk_yaml *mapping, const char *key, float low, float high
 static void read_player(scenario *plan, skk_yaml *node)
 {
     siege_def *def = plan->siege;
-    add_unit(plan, node, "Player");
+    add_named(plan, node, "Player");
 
     skk_yaml *route = skk_yaml_need(node, "route");
     def->route_length = count_items(route, SIEGE_MAX_ROUTE, "places");
     for (uint32_t index = 0; index < def->route_length; index++) {
-        def->route[index] = read_place(&def->fort, skk_yaml_item(route, index));
+        def->route[index] = read_cell(&def->fort, skk_yaml_item(route, index));
     }
 
     def->route_loops = skk_yaml_bool(skk_yaml_get(node, "loop"), false);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum {
+    MOST_SIGHT_RAYS = 255,
     USUAL_BOTS = 8,
     USUAL_SECONDS = 300,
     USUAL_TICK_RATE = 60
@@ -19,6 +20,8 @@ static const char *const MODE_NAMES[] = {
     [ARENA_TEAM_DEATHMATCH] = "tdm",
     [ARENA_CAPTURE_THE_FLAG] = "ctf",
 };
+
+const char *const scenario_stance_names[] = {"stand", "crouch", "prone", NULL};
 
 const char *scenario_mode_name(arena_mode mode)
 {
@@ -52,10 +55,10 @@ team_label scenario_team_label(uint32_t team)
 
 bool scenario_is_described_by(skk_yaml *root)
 {
-    static const char *const keys[] = {"name",      "description", "map",     "mode",   "seconds",
-                                       "seed",      "tick_rate",   "bots",    "level",  "tuning",
-                                       "units",     "events",      "gadgets", "routes", "expect",
-                                       "room_size", NULL};
+    static const char *const keys[] = {"name",      "description", "map",      "mode",   "seconds",
+                                       "seed",      "tick_rate",   "bots",     "level",  "tuning",
+                                       "units",     "events",      "gadgets",  "routes", "expect",
+                                       "room_size", "groups",      "vehicles", NULL};
 
     /* In a tuning, that key holds a mapping. */
     bool switches_director = skk_yaml_kind_of(root) == SKK_YAML_MAPPING &&
@@ -123,9 +126,14 @@ static void read_settings(scenario *plan, skk_yaml *root)
     plan->friendly_fire = skk_yaml_bool(skk_yaml_get(root, "friendly_fire"), plan->friendly_fire);
     plan->map_pickups = skk_yaml_bool(skk_yaml_get(root, "map_pickups"), plan->map_pickups);
     plan->gadgets = skk_yaml_bool(skk_yaml_get(root, "gadgets"), plan->gadgets);
+    plan->downing = skk_yaml_bool(skk_yaml_get(root, "downing"), false);
+    plan->sight_rays =
+        (uint32_t)skk_yaml_whole(skk_yaml_get(root, "sight_rays"), 1, MOST_SIGHT_RAYS, 0);
     read_director(plan, root);
 
-    bool has_others = skk_yaml_count(skk_yaml_get(root, "units")) > 0 || plan->room_size > 0;
+    bool has_others = skk_yaml_count(skk_yaml_get(root, "units")) > 0 ||
+                      skk_yaml_count(skk_yaml_get(root, "groups")) > 0 ||
+                      skk_yaml_count(skk_yaml_get(root, "vehicles")) > 0 || plan->room_size > 0;
     uint32_t usual_bots = has_others ? 0 : USUAL_BOTS;
     plan->bots =
         (uint32_t)skk_yaml_whole(skk_yaml_get(root, "bots"), 0, ARENA_MAX_PLAYERS, usual_bots);
@@ -141,7 +149,10 @@ static void read_scenario(scenario *plan, skk_yaml *root)
     read_settings(plan, root);
     skk_yaml_tuning(skk_yaml_get(root, "tuning"), plan->tuning);
     read_routes(plan, skk_yaml_get(root, "routes"));
+    read_groups(plan, skk_yaml_get(root, "groups"));
     read_units(plan, skk_yaml_get(root, "units"));
+    read_members(plan, skk_yaml_get(root, "groups"));
+    read_vehicles(plan, skk_yaml_get(root, "vehicles"));
     read_cues(plan, skk_yaml_get(root, "events"));
     read_expectations(plan, skk_yaml_get(root, "expect"));
 }
@@ -170,10 +181,12 @@ sk_status scenario_open_yaml(skk_yaml *root, const map_options *options, scenari
     if (siege_is_described_by(root)) {
         return open_siege(out, root, error);
     }
+
+    /* The map comes first, since places may take their height from it. */
+    map_read(&out->map, root, &chosen);
     if (!map_is_described_by(root)) {
         read_scenario(out, root);
     }
-    map_read(&out->map, root, &chosen);
 
     status = skk_yaml_finish(root, error);
     if (status == SK_OK && out->map.level == NULL) {
@@ -233,6 +246,7 @@ void scenario_close(scenario *plan)
     }
 
     free(plan->routes.items);
+    free(plan->groups.items);
     free(plan->units.items);
     free(plan->cues.items);
     free(plan->expectations.items);

@@ -11,6 +11,7 @@
 
 #include <arena/arena.h>
 #include <skirmish/routes.h>
+#include <skirmish/squads.h>
 
 #define SCENARIO_MIN_SECONDS 0.001
 #define SCENARIO_MAX_SECONDS 1000000.0
@@ -20,7 +21,9 @@
 typedef enum unit_control {
     CONTROL_BOT,
     CONTROL_DUMMY,
-    CONTROL_WALKER
+    CONTROL_WALKER,
+    CONTROL_VEHICLE,
+    CONTROL_CREW
 } unit_control;
 
 typedef struct scenario_unit {
@@ -32,42 +35,63 @@ typedef struct scenario_unit {
     bool pinned;
     bool has_estimate;
     sk_skill_estimate estimate; /* from earlier matches */
+    uint32_t stance;            /* of a dummy or a walker */
+    uint32_t vehicle;           /* the unit that one of a crew rides in */
 
-    SKK_ARRAY(sk_vec3) route; /* this and the rest are a walker's */
+    SKK_ARRAY(sk_vec3) route; /* this and the rest are a walker's; a vehicle has no pace */
     bool loops;
     float pace; /* a share of running speed */
 } scenario_unit;
+
+/* Its key is its place among the scenario's groups, from 1. */
+typedef struct scenario_group {
+    char name[ARENA_NAME_BYTES];
+    uint32_t team;
+    sk_squad_def squad;
+    sk_order order;
+} scenario_group;
 
 typedef enum cue_kind {
     CUE_TELEPORT,
     CUE_HURT,
     CUE_KILL,
     CUE_JOIN,
-    CUE_LEAVE
+    CUE_LEAVE,
+    CUE_DOWN,
+    CUE_REVIVE,
+    CUE_STANCE,
+    CUE_FIRE,
+    CUE_ORDER
 } cue_kind;
 
 /* One of the file's `events`: something that is made to happen at a given time. */
 typedef struct scenario_cue {
     double time_s;
     cue_kind kind;
-    uint32_t unit;
-    sk_vec3 position; /* of a teleport */
+    uint32_t unit;    /* SK_NONE for an order */
+    sk_vec3 position; /* of a teleport, or to fire at */
     bool keeps_yaw;
     float yaw;
     float damage;      /* of a hurt */
     uint32_t attacker; /* or SK_NONE */
+    uint32_t stance;
+    double firing_s;
+    uint32_t group; /* that is given `order` */
+    sk_order order;
 } scenario_cue;
 
 typedef enum expectation_kind {
-    EXPECT_FIGURE, /* lies between `low` and `high` at the end */
-    EXPECT_ARRIVAL /* the unit comes within `radius` of `position` by `deadline_s` */
+    EXPECT_FIGURE,  /* lies between `low` and `high` at the end */
+    EXPECT_ARRIVAL, /* the unit comes within `radius` of `position` by `deadline_s` */
+    EXPECT_SHELLING /* a launcher's round bursts within its blast radius of the unit by then */
 } expectation_kind;
 
 typedef struct scenario_expectation {
     expectation_kind kind;
     uint32_t line;
-    uint32_t unit; /* or SK_NONE; with no team either, it is about the whole match */
-    uint32_t team; /* or SK_NO_TEAM */
+    uint32_t unit;  /* or SK_NONE; with no team either, it is about the whole match */
+    uint32_t team;  /* or SK_NO_TEAM */
+    uint32_t group; /* or 0 */
 
     const figure *figure;
     double low;
@@ -97,6 +121,8 @@ typedef struct scenario {
     bool friendly_fire;
     bool map_pickups;
     bool gadgets;
+    bool downing;
+    uint32_t sight_rays; /* 0 is the world's own number */
 
     bool director;
     uint32_t pinned_teams; /* bit 1 << team for each */
@@ -105,7 +131,9 @@ typedef struct scenario {
     sk_tuning *tuning;
     scenario_map map;
     SKK_ARRAY(scenario_route) routes;
-    SKK_ARRAY(scenario_unit) units;
+    SKK_ARRAY(scenario_group) groups;
+    SKK_ARRAY(scenario_unit)
+    units; /* the file's, then the groups' members, then vehicles and crews */
     SKK_ARRAY(scenario_cue) cues; /* in order of time */
     SKK_ARRAY(scenario_expectation) expectations;
 
@@ -134,6 +162,9 @@ bool scenario_is_described_by(skk_yaml *root);
 /* "dm" and so on; and back, with the cause when there is no such mode. */
 const char *scenario_mode_name(arena_mode mode);
 sk_status scenario_find_mode(const char *name, arena_mode *out, sk_error *error);
+
+/* The names of SK_STANCE_*, ending with NULL. */
+extern const char *const scenario_stance_names[];
 
 /* "red", "blue", "team 3" and so on. */
 typedef struct team_label {

@@ -69,6 +69,8 @@ void skk_code_member(skk_codec *codec, sk_recorded_member *member)
     skk_code_u32(codec, &member->team);
     skk_code_u32(codec, &member->bot_level);
     code_text(codec, member->name, sizeof member->name);
+    skk_code_u32(codec, &member->group);
+    code_text(codec, member->vehicle, sizeof member->vehicle);
 }
 
 void skk_code_state(skk_codec *codec, sk_recorded_state *state)
@@ -81,6 +83,7 @@ void skk_code_state(skk_codec *codec, sk_recorded_state *state)
     code_float(codec, &state->pitch);
     code_float(codec, &state->health);
     code_float(codec, &state->armour);
+    skk_code_u32(codec, &state->stance);
 }
 
 void skk_code_event(skk_codec *codec, sk_recorded_event *event)

@@ -20,8 +20,8 @@ typedef struct ground {
     arena_def def;
     arena_match *match;
     float hz;
-    uint32_t event_counts[ARENA_EVENT_CAPTURE + 1];
-    arena_event last[ARENA_EVENT_CAPTURE + 1];
+    uint32_t event_counts[ARENA_EVENT_LEAVE + 1];
+    arena_event last[ARENA_EVENT_LEAVE + 1];
 } ground;
 
 /* A floor at height 0 that reaches 100 m each way. Add to it, then start. */

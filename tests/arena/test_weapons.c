@@ -33,9 +33,9 @@ static double damage_taken(const ground *place, uint32_t player)
 
 TEST(each_weapon_does_its_damage_in_one_hit)
 {
-    const double damage[ARENA_WEAPON_COUNT] = {50, 7, 110, 100, 100, 8, 100, 20};
+    const double damage[] = {50, 7, 110, 100, 100, 8, 100, 20, 30};
 
-    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
+    for (uint32_t weapon = 0; weapon <= ARENA_RIFLE; weapon++) {
         ground place = lay_ground(60);
         start_range(&place, weapon, 1.8f);
         fire_once(&place, 0);
@@ -89,7 +89,7 @@ TEST(range_and_spread_limit_a_weapon)
 
 TEST(a_thin_wall_stops_shots_shells_and_blasts)
 {
-    for (uint32_t weapon = 0; weapon < ARENA_WEAPON_COUNT; weapon++) {
+    for (uint32_t weapon = 0; weapon <= ARENA_RIFLE; weapon++) {
         ground place = lay_ground(20);
         add_block(&place, sk_v3(1, 0, -9), sk_v3(1.01f, 9, 9));
         start_range(&place, weapon, 1.6f);

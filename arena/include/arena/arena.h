@@ -27,6 +27,12 @@ enum {
     ARENA_LIGHTNING,
     ARENA_RAIL,
     ARENA_PLASMA,
+    ARENA_RIFLE,
+    ARENA_UNDER_BARREL, /* this and the next are launchers, which fire rounds */
+    ARENA_SHOULDER_LAUNCHER,
+    ARENA_MOUNTED_GUN, /* this and the rest are for vehicles */
+    ARENA_AUTOCANNON,
+    ARENA_CANNON,
     ARENA_WEAPON_COUNT
 };
 
@@ -35,10 +41,38 @@ enum {
     ARENA_HAND_GRENADE = ARENA_WEAPON_COUNT,
     ARENA_SMOKE,
     ARENA_MEDKIT,
+    ARENA_SMOKE_SCREEN,
     ARENA_ITEM_COUNT /* weapons and gadgets */
 };
 
-#define ARENA_ALL_GADGETS (1U << ARENA_HAND_GRENADE | 1U << ARENA_SMOKE | 1U << ARENA_MEDKIT)
+#define ARENA_USUAL_GADGETS (1U << ARENA_HAND_GRENADE | 1U << ARENA_SMOKE | 1U << ARENA_MEDKIT)
+#define ARENA_ALL_GADGETS (ARENA_USUAL_GADGETS | 1U << ARENA_SMOKE_SCREEN)
+
+/* What launchers fire. These are also their numbers in the world, and in an sk_input. */
+enum {
+    ARENA_FRAGMENTATION_GRENADE,
+    ARENA_THERMOBARIC_GRENADE,
+    ARENA_ANTI_TANK_ROCKET,
+    ARENA_FRAGMENTATION_ROCKET,
+    ARENA_THERMOBARIC_ROCKET,
+    ARENA_ROUND_COUNT
+};
+
+/* What a player is. A vehicle has a number, figures and events like any other. */
+typedef enum arena_chassis {
+    ARENA_ON_FOOT,
+    ARENA_TANK,
+    ARENA_INFANTRY_CARRIER,
+    ARENA_WHEELED_CARRIER,
+    ARENA_ARMOURED_CAR,
+    ARENA_TRUCK,
+    ARENA_PICKUP_TRUCK,
+    ARENA_CHASSIS_COUNT
+} arena_chassis;
+
+/* "anti_tank_rocket", "tank" and so on, or NULL. */
+const char *arena_round_name(uint32_t round);
+const char *arena_chassis_name(arena_chassis chassis);
 
 /* "rocket", "smoke" and so on, or NULL; and back, for weapons alone, or SK_NONE. */
 const char *arena_weapon_name(uint32_t weapon);
@@ -60,8 +94,10 @@ typedef struct arena_def {
     bool level_pickups;      /* whether the level's pickups are placed; default on */
     bool gadgets;            /* whether anyone spawns with or finds any; default on */
     bool director;           /* whether it adapts the bots' levels; default off */
+    bool downing;            /* whether wounds down a soldier before they kill; default off */
 
     /* Passed on to sk_world_def. */
+    uint32_t max_sight_rays; /* 0, the default, is the world's own */
     uint32_t world_events;
     uint32_t thread_count; /* default 1 */
     void *(*enqueue_task)(sk_task *task, void *task_data, void *user);
@@ -115,12 +151,21 @@ typedef struct arena_player_def {
     sk_vec3 start;
     float yaw;
     uint32_t weapons;  /* bit 1 << weapon for each that it spawns with; default melee, machinegun */
-    uint32_t gadgets;  /* bit 1 << gadget for each that it spawns with one of; default all */
+    uint32_t gadgets;  /* bit 1 << gadget for each that it spawns with one of; default the usual */
     bool endless_ammo; /* its reserves never fall, gadgets apart; default no */
     float health;      /* at spawn; default 125. What is over 100 decays */
     float armour;      /* at spawn; default 0 */
     bool invulnerable; /* hits count, but take no health and do not push; default no */
     bool respawns;     /* default yes */
+    float respawn_s;   /* from a death to the next life; 0, the default, is about 2 */
+
+    uint32_t group;  /* its key in the world, where a squad may be made of it; default 0, none */
+    bool is_extra;   /* no bot, and no human either, so that it is no observer; default no */
+    bool suppressed; /* its rifle; default no */
+    /* It spawns with those that fit a launcher of its own. The default is a usual load. */
+    uint32_t rounds[ARENA_ROUND_COUNT];
+    /* A vehicle is no bot, needs a start, and has the health and gun of its kind. */
+    arena_chassis chassis;
 } arena_player_def;
 
 arena_player_def arena_player_def_default(void);
@@ -152,6 +197,18 @@ sk_status arena_teleport_player(arena_match *match, uint32_t number, sk_vec3 pos
 sk_status arena_hurt_player(arena_match *match, uint32_t number, uint32_t attacker, float damage);
 sk_status arena_kill_player(arena_match *match, uint32_t number);
 
+/* Downs or revives a soldier. They do nothing to one who is so already. */
+sk_status arena_set_downed(arena_match *match, uint32_t number, bool downed);
+
+/* Where a vehicle drives, in straight lines, from now on and in every later life. */
+#define ARENA_MAX_ROUTE_POINTS 16
+sk_status arena_set_route(arena_match *match, uint32_t vehicle, const sk_vec3 *points,
+                          uint32_t count, bool loops);
+
+/* Seats a soldier in a vehicle, or with SK_NONE puts it down beside its own. One of a crew drives,
+ * and a second works the gun. They cannot be hit, and die with the vehicle. */
+sk_status arena_board(arena_match *match, uint32_t number, uint32_t vehicle);
+
 /* `label` is as in a level, such as "weapon:rocket"; an unknown one gives SK_NOT_FOUND. An amount
  * of 0 is the usual one. */
 sk_status arena_add_pickup(arena_match *match, const char *label, sk_vec3 position, float amount);
@@ -171,6 +228,8 @@ typedef struct arena_figures {
     uint32_t gadgets_used;
     uint32_t flags_taken; /* from home or from the ground */
     uint32_t flags_returned;
+    uint32_t lobs;  /* those of `shots` that a squad lobbed */
+    uint32_t downs; /* times that it was downed */
     uint32_t captures;
     double damage_dealt; /* to enemies, before armour */
     double damage_taken;
@@ -197,6 +256,12 @@ typedef struct arena_player {
     uint32_t weapons; /* bit 1 << weapon for each carried */
     uint32_t loaded[ARENA_ITEM_COUNT];
     uint32_t reserve[ARENA_ITEM_COUNT]; /* for a gadget, how many it has */
+    uint32_t rounds[ARENA_ROUND_COUNT];
+    uint32_t withheld[ARENA_ROUND_COUNT]; /* those of `rounds` that are out of its reach */
+    uint32_t stance;                      /* SK_STANCE_* */
+    uint32_t group;
+    arena_chassis chassis; /* a vehicle's `yaw` is its hull's */
+    uint32_t vehicle;      /* that it rides in, or SK_NONE */
     arena_figures figures;
 } arena_player;
 
@@ -244,7 +309,8 @@ typedef enum arena_event_kind {
     ARENA_EVENT_HIT,       /* `player` took `amount` from `other` */
     ARENA_EVENT_KILL,      /* `player` was killed by `other`, who may be itself, at `position` */
     ARENA_EVENT_PICKUP,    /* `player` took the pickup numbered `other` */
-    ARENA_EVENT_EXPLOSION, /* of `player`'s `weapon` at `position`, with a radius of `amount` */
+    ARENA_EVENT_EXPLOSION, /* of `player`'s `weapon` at `position`, with a radius of `amount`;
+                              `other` is a launcher's round */
     ARENA_EVENT_STUCK,     /* `player`, bound for `end`, is `amount` s stuck at `position` */
     ARENA_EVENT_GADGET,    /* `player` used the gadget `weapon` at `position` */
     ARENA_EVENT_SMOKE,     /* from `player`'s grenade at `position`, with a radius of `amount` */
@@ -254,6 +320,12 @@ typedef enum arena_event_kind {
     ARENA_EVENT_FLAG_DROPPED,  /* by `player` */
     ARENA_EVENT_FLAG_RETURNED, /* by `player`, or by itself with SK_NONE */
     ARENA_EVENT_CAPTURE,       /* by `player`, whose team scores */
+
+    ARENA_EVENT_LOB,     /* `player` lobbed the round `other` from `position`, meant for `end`, with
+                            a danger radius of `amount`. It follows the shot */
+    ARENA_EVENT_DOWNED,  /* `player`, by `other` */
+    ARENA_EVENT_REVIVED, /* `player`, by `other` */
+    ARENA_EVENT_DISABLED, /* the vehicle `player`, by `other` */
 
     ARENA_EVENT_JOIN, /* backfill added `player` */
     ARENA_EVENT_LEAVE /* backfill removed `player` and its figures; its team keeps the points */
@@ -270,6 +342,8 @@ typedef struct arena_event {
      *   Spawns: "spawn". Pickups: the label.
      *   Stuck: "idle" for the 10 s rule, "no_progress" for the 5 s rule.
      *   Flags: "touch"; "death" or "left" for a drop; "time" or "lost" for a return by itself.
+     *   Lobs: the weapon's name. Downings: as for hits. Revivals: "friend" or "scenario".
+     *   Disablings: "immobilised" or "disarmed".
      *   Joins and leaves: "backfill". */
     const char *cause;
     sk_vec3 position;

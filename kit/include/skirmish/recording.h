@@ -18,6 +18,8 @@ typedef struct sk_recorded_member {
     uint32_t team;
     uint32_t bot_level; /* 0 for no bot */
     char name[64];      /* terminated */
+    uint32_t group;     /* the game's own number, or 0 */
+    char vehicle[28];   /* what kind it is, such as "tank"; empty for a soldier; terminated */
 } sk_recorded_member;
 
 typedef struct sk_recorded_state {
@@ -30,6 +32,7 @@ typedef struct sk_recorded_state {
     float pitch;
     float health;
     float armour;
+    uint32_t stance; /* SK_STANCE_* */
 } sk_recorded_state;
 
 enum {
@@ -47,7 +50,12 @@ enum {
     SK_RECORDED_FLAG_TAKEN = 9,
     SK_RECORDED_FLAG_DROPPED = 10,
     SK_RECORDED_FLAG_RETURNED = 11, /* by `id`, or by itself with SK_NONE */
-    SK_RECORDED_CAPTURE = 12
+    SK_RECORDED_CAPTURE = 12,
+
+    SK_RECORDED_LOB = 13, /* from `position`, meant for `end`, with a danger radius of `amount` */
+    SK_RECORDED_DOWNED = 14,  /* `id`, by `other` */
+    SK_RECORDED_REVIVED = 15, /* `id`, by `other` */
+    SK_RECORDED_DISABLED = 16 /* the vehicle `id`, by `other`; `cause` says how */
 };
 
 typedef struct sk_recorded_event {
