@@ -71,6 +71,8 @@ void ski_write_durable_squad(ski_writer *writer, const sk_world *world, const sk
 static const char *read_record(const sk_world *world, ski_reader *records, ski_time shift,
                                ski_squad *squad)
 {
+    *squad = (ski_squad){.def.size = sizeof squad->def, .order.size = sizeof squad->order};
+
     uint32_t length = ski_read_u32(records);
     if (records->overrun || length > records->left) {
         return "the length of a squad";
@@ -81,7 +83,6 @@ static const char *read_record(const sk_world *world, ski_reader *records, ski_t
     records->bytes += length;
     records->left -= length;
 
-    *squad = (ski_squad){.def.size = sizeof squad->def, .order.size = sizeof squad->order};
     code_record(&codec, squad);
     return codec.reader.overrun ? "the length of a squad" : codec.fault;
 }
