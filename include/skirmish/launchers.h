@@ -13,7 +13,7 @@
 #define SK_MAX_OWN_ROUNDS 8     /* in a launcher's own list */
 #define SK_MAX_CARRIED_ROUNDS 8 /* kinds on a unit */
 
-/* A kind of round. Its blast radius says what it is for: from "lobs.fragmentation_radius" (4 m) up
+/* A kind of round. Its blast radius says what it is for: from "lob.fragmentation_radius" (4 m) up
  * it is used on infantry, and under that it is an anti-tank round. With none, it is never fired. */
 typedef struct sk_round_def {
     uint32_t size;

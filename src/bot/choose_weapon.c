@@ -132,6 +132,9 @@ static sk_action_result update(const sk_action_context *context)
     }
 
     mind->wants.weapon = state->chosen;
+    if (ski_has_lob_task(mind)) {
+        return SK_ACTION_PASS; /* leaves the lane to the shot that its squad has given it */
+    }
     if (carried != NULL && state->chosen == mind->self.weapon && should_reload(mind, carried)) {
         sk_mind_press(mind, SK_BUTTON_RELOAD);
     }

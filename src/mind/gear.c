@@ -23,6 +23,43 @@ const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t weapon)
     return NULL;
 }
 
+/* Its place in the pouch, or the place after the last. */
+static uint32_t place_in(const ski_pouch *pouch, uint32_t round)
+{
+    uint32_t place = 0;
+    while (place < pouch->count && pouch->items[place].round != round) {
+        place++;
+    }
+    return place;
+}
+
+uint32_t ski_pouch_count(const ski_pouch *pouch, uint32_t round)
+{
+    uint32_t place = place_in(pouch, round);
+    return place < pouch->count ? pouch->items[place].count : 0;
+}
+
+bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count)
+{
+    uint32_t place = place_in(pouch, round);
+    if (count == 0) {
+        if (place < pouch->count) {
+            pouch->items[place] = pouch->items[--pouch->count];
+            pouch->items[pouch->count] = (ski_rounds){0};
+        }
+        return true;
+    }
+
+    if (place == SK_MAX_CARRIED_ROUNDS) {
+        return false;
+    }
+    if (place == pouch->count) {
+        pouch->count++;
+    }
+    pouch->items[place] = (ski_rounds){(uint16_t)round, (uint16_t)count};
+    return true;
+}
+
 const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon)
 {
     return weapon < mind->commons->weapon_count ? &mind->commons->weapons[weapon] : NULL;
@@ -38,9 +75,16 @@ uint32_t ski_rounds_ready(const sk_weapon_def *weapon, const ski_carried *carrie
     return weapon->magazine > 0 ? carried->loaded : ski_rounds_left(weapon, carried);
 }
 
-bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
+bool ski_class_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
 {
     return ((uint32_t)ski_skill_of(mind)->weapon_classes >> weapon->weapon_class & 1U) != 0;
+}
+
+bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
+{
+    const ski_commons *commons = mind->commons;
+    return ski_class_allowed(mind, weapon) &&
+           ski_launcher_of(&commons->armoury, (uint32_t)(weapon - commons->weapons)) == NULL;
 }
 
 const sk_weapon_def *ski_usable(const sk_mind *mind, const ski_carried *carried)

@@ -2,8 +2,8 @@
 #ifndef SKIRMISH_MIND_GEAR_H
 #define SKIRMISH_MIND_GEAR_H
 
+#include <skirmish/launchers.h>
 #include <skirmish/minds.h>
-#include <skirmish/weapons.h>
 
 #define SKI_MELEE_RANGE_M 3.0f
 
@@ -13,10 +13,28 @@ typedef struct ski_carried {
     uint16_t reserve;
 } ski_carried;
 
+typedef struct ski_rounds {
+    uint16_t round;
+    uint16_t count;
+} ski_rounds;
+
+/* Rounds for launchers, by kind. A kind that has run out has no place in it. */
+typedef struct ski_pouch {
+    ski_rounds items[SK_MAX_CARRIED_ROUNDS];
+    uint16_t count;
+} ski_pouch;
+
 typedef struct ski_gear {
     ski_carried items[SK_MAX_CARRIED];
     uint16_t count;
+    ski_pouch rounds;
+    ski_pouch withheld; /* what this world has told the game to put aside, and owes back */
 } ski_gear;
+
+uint32_t ski_pouch_count(const ski_pouch *pouch, uint32_t round);
+
+/* False when there is no room for another kind. */
+bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count);
 
 /* NULL when it is not carried. */
 const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t weapon);
@@ -39,6 +57,9 @@ static inline bool ski_is_melee(const sk_weapon_def *weapon)
 }
 
 /* Whether the mind's skill level lets it use the weapon. */
+bool ski_class_allowed(const sk_mind *mind, const sk_weapon_def *weapon);
+
+/* And whether it is the mind's to use as it likes, which a launcher is not. */
 bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon);
 
 /* The weapon of something carried, if it is allowed and has rounds left; else NULL. */

@@ -109,17 +109,17 @@ static void code_memory(ski_codec *codec, ski_memory *memory)
     }
 }
 
-static void code_record(ski_codec *codec, record *saved)
+static void code_pouch(ski_codec *codec, ski_pouch *pouch)
 {
-    SKI_CODE(codec, BITS, saved->unit.key);
-    SKI_CODE(codec, BOOL, saved->has_bot);
-    code_identity(codec, &saved->unit);
-    code_body(codec, &saved->unit.build, &saved->unit.state);
-    code_gear(codec, &saved->unit.gear);
-    if (!saved->has_bot) {
-        return;
+    SKI_CODE_BELOW(codec, pouch->count, SK_MAX_CARRIED_ROUNDS + 1);
+    for (uint32_t i = 0; i < pouch->count; i++) {
+        SKI_CODE_BELOW(codec, pouch->items[i].round, codec->world->commons.armoury.round_count);
+        SKI_CODE(codec, BITS, pouch->items[i].count);
     }
+}
 
+static void code_bot(ski_codec *codec, record *saved)
+{
     SKI_CODE(codec, BITS, saved->level);
     SKI_CODE(codec, BOOL, saved->simulates_human);
     SKI_CODE(codec, FLOAT, saved->personality.boldness);
@@ -131,6 +131,30 @@ static void code_record(ski_codec *codec, record *saved)
     code_memory(codec, &saved->memory);
 }
 
+static void code_record(ski_codec *codec, record *saved)
+{
+    SKI_CODE(codec, BITS, saved->unit.key);
+    SKI_CODE(codec, BOOL, saved->has_bot);
+    code_identity(codec, &saved->unit);
+    code_body(codec, &saved->unit.build, &saved->unit.state);
+    code_gear(codec, &saved->unit.gear);
+    if (saved->has_bot) {
+        code_bot(codec, saved);
+    }
+
+    if (!ski_is_reading(codec) || codec->reader.left > 0) {
+        code_pouch(codec, &saved->unit.gear.rounds);
+        code_pouch(codec, &saved->unit.gear.withheld);
+    }
+}
+
+/* Withheld rounds are owed by one world alone, so they go with a record only from the unit's owner
+ * to its owner. */
+static ski_pouch withheld_by_owner(const sk_world *world, const ski_unit *unit)
+{
+    return unit->claim.owner == world->scene.self ? unit->gear.withheld : (ski_pouch){0};
+}
+
 void ski_write_durable_unit(ski_writer *writer, const sk_world *world, const ski_unit *unit)
 {
     const sk_mind *mind = unit->mind;
@@ -140,6 +164,8 @@ void ski_write_durable_unit(ski_writer *writer, const sk_world *world, const ski
             *unit,        true,         mind->level, mind->simulates_human, mind->personality,
             mind->random, mind->target, mind->memory};
     }
+
+    saved.unit.gear.withheld = withheld_by_owner(world, unit);
 
     ski_writer measure = {0};
     ski_codec codec = {SKI_WRITING, world, &measure, .by_key = true};
@@ -249,9 +275,15 @@ static void load_bot(sk_world *world, ski_unit *unit, const record *saved)
     }
 }
 
-static void load_unit(sk_world *world, record *saved)
+static void load_unit(sk_world *world, record *saved, bool is_whole_world)
 {
     ski_unit *unit = ski_scene_find_key(&world->scene, saved->unit.key);
+
+    /* Unless the whole game goes back, a unit that was here keeps what the game was told of it. */
+    bool was_here = !is_whole_world && unit->build.radius > 0.0f;
+    saved->unit.gear.withheld =
+        was_here ? unit->gear.withheld : withheld_by_owner(world, &saved->unit);
+
     saved->unit.generation = unit->generation;
     saved->unit.mind = unit->mind;
     *unit = saved->unit;
@@ -285,6 +317,6 @@ void ski_load_durable(sk_world *world, const ski_durable_part *part)
     for (uint32_t i = 0; i < part->unit_count; i++) {
         record saved;
         read_record(world, &records, part->shift, &saved);
-        load_unit(world, &saved);
+        load_unit(world, &saved, part->is_whole_world);
     }
 }

@@ -38,10 +38,22 @@ static const ski_layout carried_layout = SKI_LAYOUT(
     SKI_FIELD(ski_carried, loaded, BITS),
     SKI_FIELD(ski_carried, reserve, BITS));
 
+static const ski_layout rounds_layout = SKI_LAYOUT(
+    ski_rounds,
+    SKI_BELOW(ski_rounds, round, SK_MAX_ROUNDS),
+    SKI_FIELD(ski_rounds, count, BITS));
+
+static const ski_layout pouch_layout = SKI_LAYOUT(
+    ski_pouch,
+    SKI_STRUCT(ski_pouch, items, rounds_layout),
+    SKI_BELOW(ski_pouch, count, SK_MAX_CARRIED_ROUNDS + 1));
+
 static const ski_layout gear_layout = SKI_LAYOUT(
     ski_gear,
     SKI_STRUCT(ski_gear, items, carried_layout),
-    SKI_BELOW(ski_gear, count, SK_MAX_CARRIED + 1));
+    SKI_BELOW(ski_gear, count, SK_MAX_CARRIED + 1),
+    SKI_STRUCT(ski_gear, rounds, pouch_layout),
+    SKI_STRUCT(ski_gear, withheld, pouch_layout));
 
 const ski_layout ski_fix_layout = SKI_LAYOUT(
     ski_fix,

@@ -3,6 +3,7 @@
 #include "bot/bot.h"
 #include "senses/senses.h"
 #include "world/level_knowledge.h"
+#include "world/lobs.h"
 #include "world/objectives.h"
 #include "world/squads.h"
 #include "world/world.h"
@@ -173,6 +174,7 @@ sk_status sk_world_step(sk_world *world, float dt)
 
     share_out_bots(world);
     run_workers(world);
+    ski_world_release_lobs(world);
 
     commit(world);
     ski_world_hand_over_rays(world);

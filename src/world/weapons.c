@@ -109,6 +109,7 @@ sk_status sk_unit_take_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon)
     uint32_t place = place_of(gear, weapon);
     if (weapon == SK_NONE) {
         gear->count = 0;
+        gear->rounds = (ski_pouch){0};
     } else if (place < gear->count) {
         gear->count--;
         memmove(&gear->items[place], &gear->items[place + 1],
