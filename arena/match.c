@@ -115,6 +115,9 @@ static sk_status furnish(arena_match *match)
     }
 
     sk_status status = ari_create_weapons(match->world, match->shape.gravity);
+    if (status == SK_OK) {
+        status = ari_create_launchers(match->world, match->shape.gravity);
+    }
 
     for (uint32_t i = 0; i < match->level_info.point_count && status == SK_OK; i++) {
         sk_point point = {.size = sizeof point};

@@ -22,6 +22,7 @@ static void report_gear(sk_world *world, ari_player *player)
             sk_unit_take_weapon(world, player->unit, weapon);
         }
     }
+    ari_report_rounds(world, player);
     gear->unreported = 0;
 }
 
@@ -94,5 +95,6 @@ sk_status ari_think(arena_match *match, float dt)
             read_bot(match->world, &match->players[i]);
         }
     }
+    ari_read_launchers(match);
     return status;
 }

@@ -37,3 +37,6 @@ groups:
 events:
   - {time: 0, fire: Player, at: [-280, -800], for: 4}
 
+expect:
+  - {unit: Player, shelled: {by: 120}}
+  - {lobs: [1, 6]}
