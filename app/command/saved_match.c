@@ -39,6 +39,9 @@ static void pass_member(arena_stream *stream, match_member *member)
     arena_pass_bool(stream, &member->has_played);
     arena_pass_bool(stream, &member->displaced);
     ARENA_PASS(stream, member->route_step);
+    ARENA_PASS(stream, member->unit.stance);
+    ARENA_PASS(stream, member->firing_at);
+    ARENA_PASS(stream, member->firing_until_s);
     ARENA_PASS(stream, member->joined_s);
 
     arena_pass_figures(stream, &member->earlier.all);
@@ -51,12 +54,13 @@ static void pass_member(arena_stream *stream, match_member *member)
     arena_pass_bool(stream, &state->simulates_human);
     arena_pass_bool(stream, &state->alive);
     ARENA_PASS(stream, state->team);
+    ARENA_PASS(stream, state->group);
     ARENA_PASS(stream, state->position);
     arena_pass_figures(stream, &state->figures);
 
     stream->failed |= (member->player >= ARENA_MAX_PLAYERS && member->player != SK_NONE) ||
                       member->route_step > member->unit.route.count ||
-                      state->team > ARENA_MAX_TEAMS || !isfinite(member->joined_s);
+                      member->unit.stance > SK_STANCE_PRONE || state->team > ARENA_MAX_TEAMS || !isfinite(member->joined_s);
 }
 
 static void pass_progress(arena_stream *stream, match *game)
@@ -78,6 +82,10 @@ static void pass_progress(arena_stream *stream, match *game)
 
     for (uint32_t id = 0; id < cast_size; id++) {
         pass_member(stream, &game->cast[id]);
+        stream->failed |= game->cast[id].unit.player.group > plan->groups.count;
+    }
+    for (size_t index = 0; index < plan->groups.count; index++) {
+        ARENA_PASS(stream, game->tiers[index]);
     }
     for (uint32_t player = 0; player < ARENA_MAX_PLAYERS; player++) {
         ARENA_PASS(stream, game->id_of_player[player]);
@@ -179,6 +187,7 @@ sk_status resume_match(match *game, const char *path, sk_error *error)
     if (status == SK_OK) {
         game->events.count = 0;
         game->level_changes.count = 0;
+        game->detail_changes.count = 0;
         cast_refresh(game);
     }
     return skk_blame(error, status, path);

@@ -13,6 +13,7 @@ tick_rate: 20
 
 tuning:
   senses: {sight_range: 400}
+  think: {rate: 7} # enough at these ranges, and sight is most of the cost
 
 x-section: &section
   - {}

@@ -93,9 +93,8 @@ TEST(a_rifle_is_heard_from_afar_unless_it_is_suppressed)
         pull_trigger(&place, (sk_input){.weapon = ARENA_RIFLE});
         play(&place, 1);
         sk_contact heard = {.size = sizeof heard};
-        sk_status status =
-            sk_bot_get_contact(arena_world(place.match), look_at(&place, SECOND).unit, 0, &heard);
-        assert_int_equal(status == SK_OK, !suppressed);
+        const sk_mind *mind = sk_bot_mind(arena_world(place.match), look_at(&place, SECOND).unit);
+        assert_int_equal(sk_mind_get_contact(mind, 0, &heard) == SK_OK, !suppressed);
         clear_ground(&place);
     }
 }
