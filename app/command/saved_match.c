@@ -60,7 +60,8 @@ static void pass_member(arena_stream *stream, match_member *member)
 
     stream->failed |= (member->player >= ARENA_MAX_PLAYERS && member->player != SK_NONE) ||
                       member->route_step > member->unit.route.count ||
-                      member->unit.stance > SK_STANCE_PRONE || state->team > ARENA_MAX_TEAMS || !isfinite(member->joined_s);
+                      member->unit.stance > SK_STANCE_PRONE || state->team > ARENA_MAX_TEAMS ||
+                      !isfinite(member->joined_s);
 }
 
 static void pass_progress(arena_stream *stream, match *game)

@@ -28,7 +28,7 @@ units:
   # From about 570 m to 630 m from Red reserve: across the threshold of reduced detail, but inside
   # its dead band.
   - {name: Pacer, team: red, route: [[-315, 67], [-265, 67]], loop: true, invulnerable: true}
-  - {name: Scout, team: red, route: [[-120, 53], [-40, 53]], loop: true, pace: 0.4, respawn_after: 30}
+  - {name: Scout, team: red, route: [[-156, -170], [-156, -135]], loop: true, pace: 0.4, respawn_after: 30}
   - {name: Officer, team: blue, route: [[146, -305], [146, -265]], loop: true, pace: 0.3, respawn_after: 30}
 
 groups:

@@ -16,8 +16,8 @@ the_trace_agrees_with_the_result() {
     lines_hold trace "map(select(.event == \"shot\")) | length == $(jq .shots out)"
     lines_hold trace "map(select(.event == \"pickup\")) | length == $(jq .pickups out)"
 
-    all_have unit 'keys == ["activity", "alive", "event", "health", "id", "kind", "pitch", "pos",
-        "role", "t", "team", "weapon", "yaw"] and .kind == "soldier" and (.pos | length) == 3'
+    all_have unit 'keys == ["activity", "alive", "downed", "event", "group", "health", "id", "kind", "pitch", "pos",
+        "role", "stance", "t", "team", "weapon", "yaw"] and .kind == "soldier" and (.pos | length) == 3'
     all_have shot '.id < 8 and (.weapon | type) == "string"'
     all_have kill '.victim < 8 and has("killer") and (.cause | type) == "string"'
     all_have spawn '.id < 8 and (.pos | length) == 3'

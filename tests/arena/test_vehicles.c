@@ -107,7 +107,8 @@ TEST(a_hull_stops_shots_along_its_length_but_not_beside_it)
 {
     for (int is_across = 0; is_across < 2; is_across++) {
         ground place = start_with(ARENA_TANK, 0);
-        assert_ok(arena_teleport_player(place.match, VEHICLE, sk_v3(3, 0, 0), is_across ? EAST : 0));
+        assert_ok(
+            arena_teleport_player(place.match, VEHICLE, sk_v3(3, 0, 0), is_across ? EAST : 0));
         arena_player_def def = scripted(sk_v3(0, 0, -6));
         def.team = 1;
         join(&place, def);
@@ -177,7 +178,8 @@ int main(void)
         cmocka_unit_test(a_gunner_fires_at_an_enemy_in_sight_but_not_at_the_downed),
         cmocka_unit_test(a_hull_stops_shots_along_its_length_but_not_beside_it),
         cmocka_unit_test(a_rifle_hurts_a_truck_and_no_armoured_car),
-        cmocka_unit_test(a_rocket_fails_on_a_tanks_front_stops_it_from_the_side_and_a_second_destroys_it),
+        cmocka_unit_test(
+            a_rocket_fails_on_a_tanks_front_stops_it_from_the_side_and_a_second_destroys_it),
         cmocka_unit_test(a_rocket_from_the_front_disarms_a_carrier_and_its_crew_can_get_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

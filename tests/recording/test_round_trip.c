@@ -26,14 +26,14 @@ typedef struct viewer {
 
 static sk_recorded_member the_member(void)
 {
-    return (sk_recorded_member){sizeof(sk_recorded_member), MEMBER_ID, 2, 4, "Ёж"};
+    return (sk_recorded_member){sizeof(sk_recorded_member), MEMBER_ID, 2, 4, "Ёж", 7, "tank"};
 }
 
 static sk_recorded_state state_in(uint32_t frame)
 {
     sk_vec3 position = sk_v3((float)frame, -2.5f, 31000.25f);
     return (sk_recorded_state){
-        sizeof(sk_recorded_state), MEMBER_ID, 2, SK_NONE, position, 0.1f, -0.2f, 99.0f, 5.0f};
+        sizeof(sk_recorded_state), MEMBER_ID, 2, SK_NONE, position, 0.1f, -0.2f, 99.0f, 5.0f, 1};
 }
 
 static sk_recorded_event event_in(uint32_t frame)
