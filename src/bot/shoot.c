@@ -11,6 +11,10 @@
 /* How far beside the target's middle a shot for show is aimed. */
 #define WIDE_RADII 3.5f
 
+/* Beyond this a squad's member pauses ever longer between bursts, to make its rounds last. */
+#define SPARING_M 150.0f
+#define SPARING_S_PER_M 0.015f
+
 /* Where on the body to aim, in the order tried when something is in the way. */
 enum {
     AT_FEET,
@@ -116,6 +120,28 @@ static float height_of_spot(const sk_mind *mind, shoot_state *state, const ski_c
     return target->height * shares[state->spot];
 }
 
+/* A squad keeps close together and fires far, so its members leave each other more room. */
+static bool crowds_a_comrade(const sk_mind *mind, sk_vec3 impact)
+{
+    const float crossing_s = 0.25f;
+    const float stray_share = 0.05f;
+
+    sk_vec3 line = sk_flat(sk_sub(impact, mind->self.position));
+    sk_vec3 forward = sk_normalized(line);
+    for (uint32_t i = 0; i < mind->ally_count; i++) {
+        sk_vec3 offset = sk_flat(sk_sub(mind->allies[i].position, mind->self.position));
+        sk_vec3 motion = sk_sub(mind->allies[i].velocity, mind->self.velocity);
+
+        float along = sk_dot(offset, forward);
+        float room = 2.0f * mind->build.radius + along * stray_share +
+                     fabsf(sk_cross(motion, forward).y) * crossing_s;
+        if (along > 0.0f && along < sk_length(line) && fabsf(sk_cross(offset, forward).y) < room) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Why not to fire, or NULL. */
 static const char *objection(const sk_mind *mind, const sk_weapon_def *weapon, sk_vec3 impact)
 {
@@ -134,15 +160,21 @@ static const char *objection(const sk_mind *mind, const sk_weapon_def *weapon, s
     if (distance < weapon->blast_radius * 0.9f) {
         return "too near for the blast";
     }
-    return ski_endangers_a_friend(mind, weapon, impact) ? "a friend is in the line" : NULL;
+
+    bool endangers = ski_endangers_a_friend(mind, weapon, impact) ||
+                     (ski_squad_of(mind) != NULL && crowds_a_comrade(mind, impact));
+    return endangers ? "a friend is in the line" : NULL;
 }
 
-static bool burst_allows(sk_mind *mind, shoot_state *state)
+static bool burst_allows(sk_mind *mind, shoot_state *state, float distance)
 {
     const ski_skill *skill = ski_skill_of(mind);
     if (ski_due(mind, state->pause_ends)) {
         state->burst_ends = ski_after(mind, ski_draw(mind, skill->burst_time));
         state->pause_ends = state->burst_ends + ski_duration(ski_draw(mind, skill->fire_pause));
+        if (ski_squad_of(mind) != NULL && distance > SPARING_M) {
+            state->pause_ends += ski_duration((distance - SPARING_M) * SPARING_S_PER_M);
+        }
     }
     return !ski_due(mind, state->burst_ends);
 }
@@ -196,7 +228,7 @@ static sk_action_result update(const sk_action_context *context)
     if (why_not != NULL) {
         sk_action_explain(context, why_not);
     } else if (!ski_due(mind, state->clear_until)) {
-        wants->trigger = burst_allows(mind, state) ? SK_BUTTON_FIRE : 0U;
+        wants->trigger = burst_allows(mind, state, distance) ? SK_BUTTON_FIRE : 0U;
     }
     return SK_ACTION_BLOCK;
 }

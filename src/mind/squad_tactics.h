@@ -82,10 +82,12 @@ enum {
 typedef struct ski_cover {
     bool has_spot;
     bool shelters;
+    bool best_shelters;
     bool asking; /* about the candidate */
     uint32_t tries;
     float best_worth;
     sk_vec3 spot;
+    sk_vec3 best;
     sk_vec3 candidate;
     ski_time next_search;
 } ski_cover;

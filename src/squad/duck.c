@@ -5,14 +5,12 @@
 /* Lying down at an enemy's feet is no protection. */
 #define POINT_BLANK_M 10.0f
 
-/* With shelter this near, it is better to run on. */
-#define LAST_DASH_M 6.0f
-
 static bool is_nearly_in_cover(const sk_mind *mind)
 {
     const ski_role *role = &mind->role;
     float left = sk_flat_distance(mind->self.position, role->cover.spot);
-    return role->part == SKI_PART_FIRE && role->cover.shelters && left > 1.0f && left < LAST_DASH_M;
+    return role->part == SKI_PART_FIRE && role->cover.shelters && left > 1.0f &&
+           left < SKI_LAST_DASH_M;
 }
 
 static bool condition(const sk_action_context *context)

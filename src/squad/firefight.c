@@ -66,8 +66,14 @@ static void send(sk_mind *member, uint32_t part, sk_vec3 place)
     role->gives_up_at = ski_after(member, 2.0f * run_s + spare_s);
 }
 
+/* A flanker who is hit has been found out, and going on would only get it killed. */
 static bool has_met_the_enemy(sk_mind *member)
 {
+    const float lately_s = 1.5f;
+
+    if (ski_was_hit_within(member, lately_s)) {
+        return true;
+    }
     return ski_sees_its_target(member) &&
            sk_distance(ski_target(member)->belief.position, member->self.position) <
                ski_tactics_of(member->commons)->close_distance;
@@ -233,9 +239,10 @@ static bool should_flank(const ski_muster *muster, const ski_aim *aim)
     const ski_firefight *fight = &squad->tactics.fight;
     ski_time now = muster->commons->now;
 
-    uint32_t enemies = 0;
+    /* The rest must be enough to keep those who could see the team busy. */
+    uint32_t watchers = 0;
     for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
-        enemies += squad->contacts[i].known;
+        watchers += ski_squad_sees(&squad->contacts[i]);
     }
 
     float range = ski_range_to_threat(muster);
@@ -244,7 +251,33 @@ static bool should_flank(const ski_muster *muster, const ski_aim *aim)
         ski_seconds(now - fight->enemy_settled_at) >= ski_tactics_of(muster->commons)->flank_delay;
     return ski_squad_may(squad, SK_SQUAD_FLANKS) && is_free && is_pinned &&
            now >= fight->next_flank && muster->count >= LEAST_TO_FLANK &&
-           enemies <= muster->count && range > POST_M && range <= fight_distance(muster);
+           3 * watchers <= muster->count && range > POST_M && range <= fight_distance(muster);
+}
+
+/* An enemy who is coming is better awaited. */
+static bool is_approached(const ski_squad *squad)
+{
+    const float closing_speed = 1.5f;
+
+    for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
+        const ski_fix *enemy = &squad->contacts[i].belief;
+        if (ski_squad_sees(&squad->contacts[i]) &&
+            sk_dot(enemy->velocity, ski_bearing(enemy->position, squad->position)) >
+                closing_speed) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool most_are_firing(const ski_muster *muster)
+{
+    uint32_t firing = 0;
+    for (uint32_t rank = 0; rank < muster->count; rank++) {
+        const sk_mind *member = muster->members[rank];
+        firing += ski_since(member, member->triggered_at) < LOST_S;
+    }
+    return 2 * firing >= muster->count;
 }
 
 bool ski_firefight_goal(const ski_muster *muster, const ski_aim *aim, sk_vec3 *out)
@@ -256,7 +289,8 @@ bool ski_firefight_goal(const ski_muster *muster, const ski_aim *aim, sk_vec3 *o
 
     if (aim->kind == SK_ORDER_ATTACK) {
         *out = squad->tactics.threat.position;
-        return lost || range > fight_distance(muster);
+        return lost || range > (most_are_firing(muster) ? fight_distance(muster)
+                                                        : settings->close_distance);
     }
 
     *out = aim->goal;
@@ -311,7 +345,8 @@ static void manoeuvre(const ski_muster *muster, const ski_aim *aim)
         tactics->activity = SKI_SQUAD_BOUNDING;
     } else if (should_flank(muster, aim)) {
         send_round_the_flank(muster);
-    } else if (now >= fight->next_bound && ski_firefight_goal(muster, aim, &goal)) {
+    } else if (now >= fight->next_bound && ski_firefight_goal(muster, aim, &goal) &&
+               !(aim->kind == SK_ORDER_ATTACK && is_approached(muster->squad))) {
         bound_towards(muster, goal);
     }
 }

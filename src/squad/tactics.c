@@ -30,6 +30,19 @@ static bool must_fight(const ski_muster *muster, const ski_aim *aim)
     return ski_is_under_fire(muster) || ski_range_to_threat(muster) <= reach;
 }
 
+/* Dressing the ranks after each loss would take everyone across each other's fire. */
+static void leave_those_firing(const ski_muster *muster)
+{
+    const float lately_s = 4.0f;
+
+    for (uint32_t rank = 0; rank < muster->count; rank++) {
+        sk_mind *member = muster->members[rank];
+        if (ski_since(member, member->triggered_at) < lately_s) {
+            member->role.part = SKI_PART_WAIT;
+        }
+    }
+}
+
 static void fight_in_formation(const ski_muster *muster, const ski_aim *aim)
 {
     ski_squad_tactics *tactics = &muster->squad->tactics;
@@ -40,6 +53,7 @@ static void fight_in_formation(const ski_muster *muster, const ski_aim *aim)
         sk_vec3 front = ski_bearing(muster->squad->position, tactics->threat.position);
         tactics->march.yaw = sk_yaw_of(front);
         ski_formation_halt(muster);
+        leave_those_firing(muster);
     }
     tactics->activity = SKI_SQUAD_FIGHTING;
 }

@@ -16,6 +16,9 @@
 /* Two members keep at least this far apart in a fight. */
 #define SKI_ELBOW_ROOM_M 2.0f
 
+/* Shelter this near is worth running for, even after a hit. */
+#define SKI_LAST_DASH_M 6.0f
+
 extern const sk_action_type ski_duck;
 extern const sk_action_type ski_screen;
 extern const sk_action_type ski_take_cover;

@@ -14,7 +14,10 @@
 #define TRIES 24U
 #define SEARCH_PAUSE_S 4.0f
 #define ARRIVAL_M 0.3f
-#define LANE_M 1.2f
+
+/* The room that `shoot` leaves a comrade, and a little more. */
+#define LANE_M 1.0f
+#define LANE_SPREAD 0.05f
 
 /* For this long after a hit, hiding matters more than firing. */
 #define SHAKEN_S 4.0f
@@ -22,6 +25,7 @@
 #define WORTH_OF_FIRING_COVER 3.0f
 #define WORTH_OF_HIDING 2.0f
 #define WORTH_OF_OPEN_GROUND 1.0f
+#define WORTH_OF_NOWHERE (-1.0f)
 
 static bool condition(const sk_action_context *context)
 {
@@ -36,7 +40,7 @@ static bool masks(sk_vec3 body, sk_vec3 shooter, sk_vec3 enemy)
     sk_vec3 offset = sk_sub(body, shooter);
     float along = sk_dot(offset, forward);
     return along > 0.0f && along < sk_flat_distance(shooter, enemy) &&
-           fabsf(sk_dot(offset, ski_right_of(forward))) < LANE_M;
+           fabsf(sk_dot(offset, ski_right_of(forward))) < LANE_M + along * LANE_SPREAD;
 }
 
 /* Whether a comrade is there or in front of it. Nor may a new spot be in front of a comrade. */
@@ -47,11 +51,42 @@ static bool is_taken(const sk_mind *mind, sk_vec3 spot, sk_vec3 enemy, bool is_n
         sk_vec3 other = tactics->spots[rank];
         bool crowds = sk_distance(other, spot) < SKI_ELBOW_ROOM_M;
         if (rank != mind->role.rank &&
-            (masks(other, spot, enemy) || (is_new && (crowds || masks(spot, other, enemy))))) {
+            (masks(other, spot, enemy) || (crowds && (is_new || rank < mind->role.rank)) ||
+             (is_new && masks(spot, other, enemy)))) {
             return true;
         }
     }
     return false;
+}
+
+/* The length of the path to a spot, if a short search finds one. */
+static float way_to(sk_mind *mind, sk_vec3 spot)
+{
+    const uint32_t max_work = 64;
+
+    sk_path_query query;
+    sk_path_query_init(&query, sizeof query);
+    ski_changes_apply(&mind->commons->changes, &query);
+    query.from = mind->place.position;
+    query.to = spot;
+    query.max_work = max_work;
+
+    sk_corner corners[SKI_MAX_CORNERS];
+    sk_path path = {.size = sizeof path};
+    sk_status status = sk_path_find(mind->desk->finder, &query, corners, SKI_MAX_CORNERS, &path);
+    mind->path_budget -= (float)path.work;
+    return status == SK_OK ? path.length : INFINITY;
+}
+
+/* Getting round something long would be a run in the open. */
+static bool is_walled_off(sk_mind *mind, sk_vec3 spot)
+{
+    if (mind->place.polygon == SK_NONE || ski_can_walk_to(mind, spot, 1.0f)) {
+        return false;
+    }
+
+    float reach = ski_tactics_of(mind->commons)->cover_distance;
+    return mind->path_budget <= 0.0f || way_to(mind, spot) > 1.5f * reach;
 }
 
 /* A point near the member's place, moved up to whatever stands between it and the threat. */
@@ -82,12 +117,13 @@ static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
     if (!is_new) {
         bool is_away = cover->has_spot &&
                        sk_flat_distance(cover->spot, mind->self.position) > 2.0f * ARRIVAL_M;
-        cover->best_worth = -WORTH_OF_FIRING_COVER;
+        cover->best_worth = WORTH_OF_NOWHERE;
         cover->candidate = is_away ? cover->spot : mind->self.position;
     } else {
         cover->candidate = draw_spot(mind, threat->position);
     }
-    if (is_taken(mind, cover->candidate, threat->position, is_new || !cover->has_spot)) {
+    if ((is_new && is_walled_off(mind, cover->candidate)) ||
+        is_taken(mind, cover->candidate, threat->position, is_new)) {
         return;
     }
 
@@ -102,22 +138,44 @@ static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
 static void weigh_the_spot(sk_mind *mind, bool shelters, bool can_fire)
 {
     ski_cover *cover = &mind->role.cover;
+    float run = sk_flat_distance(cover->candidate, mind->self.position);
     float worth = shelters ? WORTH_OF_FIRING_COVER : WORTH_OF_OPEN_GROUND;
     if (!can_fire) {
-        worth = shelters && ski_was_hit_within(mind, SHAKEN_S) ? WORTH_OF_HIDING : 0.0f;
+        bool hides = shelters && run < SKI_LAST_DASH_M && ski_was_hit_within(mind, SHAKEN_S);
+        worth = hides ? WORTH_OF_HIDING : 0.0f;
     }
 
     /* Getting there is a risk, but never as much as a step in worth. */
     float reach = ski_tactics_of(mind->commons)->cover_distance;
-    float run = sk_flat_distance(cover->candidate, mind->self.position);
     worth -= 0.9f * run / (run + reach);
 
     if (worth > cover->best_worth) {
         cover->best_worth = worth;
-        cover->spot = cover->candidate;
-        cover->has_spot = true;
-        cover->shelters = shelters;
+        cover->best = cover->candidate;
+        cover->best_shelters = shelters;
     }
+}
+
+/* It moves only when the search is over, and so does not run from spot to spot. */
+static void end_search(sk_mind *mind)
+{
+    ski_cover *cover = &mind->role.cover;
+    if (cover->best_worth > WORTH_OF_NOWHERE) {
+        cover->has_spot = true;
+        cover->spot = cover->best;
+        cover->shelters = cover->best_shelters;
+    }
+    cover->tries = 0;
+    cover->next_search = ski_after(mind, SEARCH_PAUSE_S);
+}
+
+/* One who is firing from shelter, or from the ground, would lose more by getting up. */
+static bool is_doing_well(const sk_mind *mind)
+{
+    const ski_cover *cover = &mind->role.cover;
+    bool is_safe = cover->shelters ||
+                   (mind->self.stance == SK_STANCE_PRONE && !ski_was_hit_within(mind, SHAKEN_S));
+    return cover->has_spot && is_safe && ski_since(mind, mind->triggered_at) < SEARCH_PAUSE_S;
 }
 
 static void search(sk_mind *mind)
@@ -137,10 +195,9 @@ static void search(sk_mind *mind)
     }
 
     if (cover->tries >= TRIES || (cover->tries > 0 && cover->best_worth > WORTH_OF_HIDING)) {
-        cover->tries = 0;
-        cover->next_search = ski_after(mind, SEARCH_PAUSE_S);
+        end_search(mind);
     }
-    if (ski_due(mind, cover->next_search)) {
+    if (cover->tries > 0 || (ski_due(mind, cover->next_search) && !is_doing_well(mind))) {
         ski_threat threat = ski_threat_to(mind);
         ask_about_a_spot(mind, &threat);
     }

@@ -160,10 +160,34 @@ TEST(a_squad_with_tactics_beats_an_equal_one_without)
     assert_between(wins / (2.0 * SEEDS), 0.7, 1.0);
 }
 
+TEST(a_squad_crosses_the_whole_valley_together)
+{
+    const sk_vec3 goal = {900.0f, 0.0f, 500.0f};
+    const sk_vec3 start = {-900.0f, 0.0f, -500.0f};
+
+    arena_def def = arena_def_default();
+    def.level = valley;
+    fight game = {.size = 8};
+    assert_ok(arena_create(&def, &game.match, NULL));
+    add_soldiers(&game, 1, start, goal);
+    form_squad(&game, 1, true, true, goal);
+
+    while (arena_get_info(game.match).seconds < 560.0) {
+        assert_ok(arena_step(game.match, STEP_S));
+    }
+
+    arena_player member;
+    for (uint32_t i = 0; arena_get_player(game.match, i, &member); i++) {
+        assert_between(sk_flat_distance(member.position, goal), 0, 25);
+    }
+    arena_destroy(game.match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_squad_with_tactics_beats_an_equal_one_without),
+        cmocka_unit_test(a_squad_crosses_the_whole_valley_together),
     };
     return cmocka_run_group_tests(tests, bake_valley, destroy_valley);
 }

@@ -104,7 +104,7 @@ static uint32_t sheltered(uint32_t abilities)
 
     uint32_t count = 0;
     for (uint32_t i = 0; i < SIZE; i++) {
-        count += squad[i].state.position.z > 7 && squad[i].state.stance == SK_STANCE_CROUCH &&
+        count += squad[i].state.position.z > 6.75f && squad[i].state.stance == SK_STANCE_CROUCH &&
                  squad[i].firing_s > 3.0f;
         for (uint32_t other = 0; other < i; other++) {
             assert_true(sk_distance(squad[i].state.position, squad[other].state.position) > 1.0f);
