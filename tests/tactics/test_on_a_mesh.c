@@ -91,13 +91,14 @@ static uint32_t firing_over_the_wall(uint32_t abilities)
     uint32_t count = 0;
     arena_player member;
     for (uint32_t i = 0; i < SIZE && arena_get_player(match, i, &member); i++) {
-        count += member.position.x > -WALL_END_M - 3.0f && member.position.z > 0.0f &&
-                 member.stance == SK_STANCE_CROUCH && member.figures.shots > 30;
+        count += member.position.x > -WALL_END_M - 1.0f && member.position.z > 0.0f &&
+                 member.stance != SK_STANCE_STAND && member.figures.shots > 30;
     }
     arena_destroy(match);
     return count;
 }
 
+/* It is within reach of the nearer half. */
 TEST(members_move_in_behind_a_wall)
 {
     assert_between(firing_over_the_wall(SK_SQUAD_TACTICS), SIZE / 2, SIZE);
