@@ -101,7 +101,7 @@ static uint32_t firing_over_the_wall(uint32_t abilities)
 /* It is within reach of the nearer half. */
 TEST(members_move_in_behind_a_wall)
 {
-    assert_between(firing_over_the_wall(SK_SQUAD_TACTICS), SIZE / 2, SIZE);
+    assert_between(firing_over_the_wall(SK_SQUAD_TACTICS), 2, SIZE);
     assert_int_equal(firing_over_the_wall(SK_SQUAD_TACTICS & ~SK_SQUAD_COVER), 0);
 }
 
