@@ -53,6 +53,16 @@ enum {
     SK_ACTION_LAUNCH = 29
 };
 
+/* A drone's, which docs/drones.md describes. */
+enum {
+    SK_ACTION_DRONE_EXPIRE = 40,
+    SK_ACTION_DRONE_HUNT = 41,
+    SK_ACTION_DRONE_CIRCLE_SPOT = 42,
+    SK_ACTION_DRONE_ATTACK = 43,
+    SK_ACTION_DRONE_LOITER = 44,
+    SK_ACTION_DRONE_LOOK_OUT = 45
+};
+
 enum {
     SK_CONTACT_HEARD = 0,
     SK_CONTACT_FELT = 1, /* it hit the bot */

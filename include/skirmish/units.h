@@ -24,7 +24,8 @@ enum {
 
 enum {
     SK_TRAIT_SCRIPTED = 1, /* a soldier without a bot that is no human either */
-    SK_TRAIT_TRACKED = 2
+    SK_TRAIT_TRACKED = 2,
+    SK_TRAIT_ANTI_TANK = 4 /* a drone that must touch a hull, and does not burst */
 };
 
 enum {
@@ -62,7 +63,8 @@ enum {
     SK_UNIT_DOWNED = 64,        /* unconscious: it does nothing, and is nobody's target */
     SK_UNIT_UNTARGETABLE = 128, /* the game's own mark, which being downed leaves alone */
     SK_UNIT_IMMOBILE = 256,     /* a vehicle that cannot move */
-    SK_UNIT_DISARMED = 512 /* a vehicle with no gun that works, whether or not it has a gunner */
+    SK_UNIT_DISARMED = 512, /* a vehicle with no gun that works, whether or not it has a gunner */
+    SK_UNIT_PILOTED = 1024  /* a drone that a player flies, which the library never touches */
 };
 
 typedef struct sk_unit_state {

@@ -6,6 +6,7 @@
 #define SKIRMISH_MIND_MIND_H
 
 #include "mind/commons.h"
+#include "mind/drone.h"
 #include "mind/gear.h"
 #include "mind/memory.h"
 #include "mind/rays.h"
@@ -29,6 +30,7 @@ typedef struct ski_desk {
     uint32_t event_capacity;
     uint32_t wanted_events;
     sk_world_stats stats;
+    const struct ski_scene *scene; /* NULL unless a drone is thinking */
 } ski_desk;
 
 /* The size of a unit's body, and what it can take. */
@@ -178,6 +180,8 @@ struct sk_mind {
     sk_vec3 heading; /* the move axes, in the world */
     ski_time triggered_at;
     sk_input input;
+
+    ski_drone drone;
 };
 
 static inline ski_time ski_now(const sk_mind *mind)

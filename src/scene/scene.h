@@ -21,6 +21,8 @@ typedef struct ski_unit {
     sk_unit_state state;
     ski_build build;
     ski_gear gear;
+    sk_unit_id marked; /* a drone's target, on the board of its side */
+    ski_time marked_until;
     sk_mind *mind; /* NULL for a human */
 } ski_unit;
 
@@ -101,9 +103,20 @@ static inline ski_unit *ski_scene_ranked(const ski_scene *scene, uint32_t rank)
     return &scene->units[scene->by_key[rank]];
 }
 
+/* A mind is a bot's or a drone's, by the kind of its unit. */
+static inline bool ski_has_bot(const ski_unit *unit)
+{
+    return unit->mind != NULL && unit->build.kind != SK_KIND_DRONE;
+}
+
+static inline bool ski_is_autonomous(const ski_unit *unit)
+{
+    return unit->mind != NULL && unit->build.kind == SK_KIND_DRONE;
+}
+
 static inline bool ski_thinks_here(const ski_scene *scene, const ski_unit *unit)
 {
-    return unit->mind != NULL && unit->claim.owner == scene->self;
+    return ski_has_bot(unit) && unit->claim.owner == scene->self;
 }
 
 static inline bool ski_in_play(const ski_unit *unit)

@@ -162,6 +162,8 @@ const ski_tunable ski_tunables[] = {
 #include "tuning/lob_rows.h"
 #include "tuning/tactics_rows.h"
 
+#include "tuning/drone_rows.h"
+
     {SETTING(backfill.replace_delay), RANGE("s", 0, 3600),
      "From someone leaving to a bot taking their place.", {{4, 12}}},
     {SETTING(backfill.join_gap), RANGE("s", 0, 3600),

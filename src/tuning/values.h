@@ -2,6 +2,7 @@
 #ifndef SKIRMISH_TUNING_VALUES_H
 #define SKIRMISH_TUNING_VALUES_H
 
+#include "tuning/drone_values.h"
 #include "tuning/lob_values.h"
 #include "tuning/tactics_values.h"
 
@@ -90,6 +91,7 @@ typedef struct ski_settings {
     ski_squad_settings squad;
     ski_tactics_settings tactics;
     ski_lob_settings lob;
+    ski_drone_settings drone;
 
     struct {
         float rate;

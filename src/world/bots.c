@@ -2,6 +2,7 @@
 #include "actions/embedded.h"
 #include "base/sized.h"
 #include "bot/bot.h"
+#include "drone/drone.h"
 #include "squad/squad.h"
 #include "world/world.h"
 
@@ -9,8 +10,12 @@
 
 static const sk_bot_def defaults = {0};
 
-static void add_actions(sk_mind *mind)
+static void add_actions(sk_mind *mind, uint32_t kind)
 {
+    if (kind == SK_KIND_DRONE) {
+        ski_drone_add_actions(mind->actions);
+        return;
+    }
     ski_bot_add_actions(mind->actions);
     ski_squad_add_actions(mind->actions);
 }
@@ -29,7 +34,7 @@ sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out)
     }
 
     *out = unit->mind;
-    if (*out == NULL) {
+    if (!ski_has_bot(unit)) {
         ski_refuse(world, SK_NOT_FOUND, "that unit has no bot");
         return SK_NOT_FOUND;
     }
@@ -79,7 +84,7 @@ sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
 sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)
 {
     if (unit->mind == NULL) {
-        add_actions(ski_world_attach_blank_mind(world, unit));
+        add_actions(ski_world_attach_blank_mind(world, unit), unit->build.kind);
     }
 
     sk_mind *mind = unit->mind;
@@ -112,6 +117,9 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
     if (status != SK_OK) {
         return status;
     }
+    if (found->build.kind == SK_KIND_DRONE) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a drone takes sk_drone_create, and no bot");
+    }
     if (found->mind != NULL) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "that unit has a bot already");
     }
@@ -125,7 +133,7 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
     mind->self = found->state;
     ski_mind_seed(mind, world->def.seed, found->key);
     ski_mind_clear(mind);
-    add_actions(mind);
+    add_actions(mind, found->build.kind);
     return SK_OK;
 }
 
@@ -143,6 +151,7 @@ void ski_world_free_mind(sk_world *world, ski_unit *unit)
     world->free_minds[--world->bot_count] = unit->mind;
     world->scene.roster_changed = true;
     unit->mind = NULL;
+    unit->marked = (sk_unit_id){0};
 }
 
 sk_status sk_bot_destroy(sk_world *world, sk_unit_id unit)
@@ -171,7 +180,7 @@ sk_status sk_bot_set_level(sk_world *world, sk_unit_id unit, uint32_t level)
 uint32_t sk_bot_level(const sk_world *world, sk_unit_id unit)
 {
     const sk_mind *mind = mind_of(world, unit);
-    return mind != NULL ? mind->level : 0;
+    return mind != NULL && mind->build.kind != SK_KIND_DRONE ? mind->level : 0;
 }
 
 sk_status sk_bot_get_input(const sk_world *world, sk_unit_id unit, sk_input *out)

@@ -16,6 +16,7 @@ typedef struct record {
     sk_random random;
     sk_unit_id target;
     ski_memory memory;
+    ski_drone drone;
 } record;
 
 void ski_code_belief(ski_codec *codec, ski_contact *contact)
@@ -129,6 +130,9 @@ static void code_bot(ski_codec *codec, record *saved)
     SKI_CODE(codec, BITS, saved->random.state);
     SKI_CODE(codec, UNIT, saved->target);
     code_memory(codec, &saved->memory);
+    if (saved->unit.build.kind == SK_KIND_DRONE) {
+        ski_code_lasting_drone(codec, &saved->drone);
+    }
 }
 
 static void code_record(ski_codec *codec, record *saved)
@@ -160,9 +164,15 @@ void ski_write_durable_unit(ski_writer *writer, const sk_world *world, const ski
     const sk_mind *mind = unit->mind;
     record saved = {.unit = *unit};
     if (mind != NULL) {
-        saved = (record){
-            *unit,        true,         mind->level, mind->simulates_human, mind->personality,
-            mind->random, mind->target, mind->memory};
+        saved = (record){*unit,
+                         true,
+                         mind->level,
+                         mind->simulates_human,
+                         mind->personality,
+                         mind->random,
+                         mind->target,
+                         mind->memory,
+                         mind->drone};
     }
 
     saved.unit.gear.withheld = withheld_by_owner(world, unit);
@@ -268,6 +278,7 @@ static void load_bot(sk_world *world, ski_unit *unit, const record *saved)
     mind->personality = saved->personality;
     mind->random = saved->random;
     mind->target = saved->target;
+    mind->drone = saved->drone;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         if (saved->memory.contacts[i].known) {
             mind->memory.contacts[i] = saved->memory.contacts[i];
@@ -283,6 +294,10 @@ static void load_unit(sk_world *world, record *saved, bool is_whole_world)
     bool was_here = !is_whole_world && unit->build.radius > 0.0f;
     saved->unit.gear.withheld =
         was_here ? unit->gear.withheld : withheld_by_owner(world, &saved->unit);
+
+    if (unit->build.kind != saved->unit.build.kind) {
+        ski_world_free_mind(world, unit);
+    }
 
     saved->unit.generation = unit->generation;
     saved->unit.mind = unit->mind;

@@ -80,7 +80,7 @@ static bool by_team(const ski_unit *a, const ski_unit *b)
 
 static float cost_of(const ski_unit *unit)
 {
-    return unit->mind != NULL ? unit->mind->duty.cost : INFINITY;
+    return ski_has_bot(unit) ? unit->mind->duty.cost : INFINITY;
 }
 
 static bool by_cost(const ski_unit *a, const ski_unit *b)
@@ -188,7 +188,7 @@ static void enlist_nearest(sk_world *world, sk_objective_id id, roster *idle, ui
     uint32_t able = 0;
     for (uint32_t i = 0; i < idle->count; i++) {
         const ski_unit *unit = member(world, *idle, i);
-        if (unit->mind != NULL) {
+        if (ski_has_bot(unit)) {
             unit->mind->duty.cost = cost_for(world, id, unit);
             able += cost_of(unit) < INFINITY;
         }
@@ -208,7 +208,7 @@ static void enlist_assignees(sk_world *world, const agenda *list)
         const sk_objective_def *def = &objective_of(world, list->ids[i - 1])->def;
         const ski_unit *unit = ski_scene_unit(&world->scene, def->assignee);
 
-        if (unit != NULL && unit->mind != NULL && distance_to(world, def, unit) < INFINITY) {
+        if (unit != NULL && ski_has_bot(unit) && distance_to(world, def, unit) < INFINITY) {
             unit->mind->duty.next_objective = list->ids[i - 1];
         }
     }
@@ -313,7 +313,7 @@ void ski_objectives_step(sk_world *world)
 
     for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
         const ski_unit *unit = &world->scene.units[world->scene.by_key[rank]];
-        if (unit->mind != NULL) {
+        if (ski_has_bot(unit)) {
             brief(world, unit);
         }
     }

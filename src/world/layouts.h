@@ -81,6 +81,9 @@ extern const ski_layout ski_lob_task_layout;
 extern const ski_layout ski_squad_lobbing_layout;
 extern const ski_layout ski_armoury_layout;
 
+/* drone_layouts.c */
+extern const ski_layout ski_drone_layout;
+
 /* What is not described in full, or NULL. */
 const char *ski_layouts_gap(void);
 

@@ -302,7 +302,8 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, turn_rate, FLOAT),
     SKI_FIELD(sk_mind, heading, VECTOR),
     SKI_FIELD(sk_mind, triggered_at, TIME),
-    SKI_STRUCT(sk_mind, input, input_layout));
+    SKI_STRUCT(sk_mind, input, input_layout),
+    SKI_STRUCT(sk_mind, drone, ski_drone_layout));
 
 const ski_layout ski_unit_layout = SKI_LAYOUT(
     ski_unit,
@@ -319,5 +320,7 @@ const ski_layout ski_unit_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_unit, state, state_layout),
     SKI_STRUCT(ski_unit, build, build_layout),
     SKI_STRUCT(ski_unit, gear, gear_layout),
+    SKI_FIELD(ski_unit, marked, UNIT),
+    SKI_FIELD(ski_unit, marked_until, TIME),
     SKI_POINTER(ski_unit, mind));
 // clang-format on

@@ -137,7 +137,7 @@ sk_status sk_world_list_hearers(const sk_world *world, sk_unit_id source, sk_vec
     *count = 0;
     for (uint32_t rank = 0; ski_in_play(maker) && rank < world->scene.unit_count; rank++) {
         const ski_unit *listener = ski_scene_ranked(&world->scene, rank);
-        if (listener->mind == NULL || !ski_in_play(listener) || !ski_hostile(listener, maker) ||
+        if (!ski_has_bot(listener) || !ski_in_play(listener) || !ski_hostile(listener, maker) ||
             sk_distance(listener->state.position, position) > range) {
             continue;
         }

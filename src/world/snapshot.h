@@ -24,6 +24,9 @@ void ski_check_link(ski_codec *codec, const sk_link *link);
  * memory runs out. */
 bool ski_code_world(ski_codec *codec, sk_world *world);
 
+/* drone_layouts.c: what a drone keeps in a durable record and in a sync state. */
+void ski_code_lasting_drone(ski_codec *codec, ski_drone *drone);
+
 /* durable.c */
 
 /* What a bot knows of an enemy that it has reacted to. */

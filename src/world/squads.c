@@ -235,7 +235,7 @@ sk_status sk_squad_get_info(const sk_world *world, uint64_t group, sk_squad_info
     };
     for (uint32_t i = 0; i < squad->member_count; i++) {
         const ski_unit *member = &world->scene.units[squad->members[i]];
-        info.member_count += member->mind != NULL && member->group == group && ski_in_play(member);
+        info.member_count += ski_has_bot(member) && member->group == group && ski_in_play(member);
     }
     ski_tactics_describe(squad, &info);
     return SKI_WRITE(out, info);

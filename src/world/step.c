@@ -1,6 +1,7 @@
 /* The step: sense, think, commit. */
 #include "base/sized.h"
 #include "bot/bot.h"
+#include "drone/drone.h"
 #include "senses/senses.h"
 #include "world/level_knowledge.h"
 #include "world/lobs.h"
@@ -12,6 +13,18 @@
 
 #define MAX_STEP_S 10.0f
 
+static float rate_of_thought(const sk_mind *mind)
+{
+    const ski_settings *settings = ski_settings_of(mind);
+    if (mind->build.kind == SK_KIND_DRONE) {
+        return settings->drone.rate;
+    }
+
+    bool reduced = ski_detail_of(mind) == SK_DETAIL_REDUCED;
+    return reduced ? sk_min(settings->squad.reduced_rate, settings->think.rate)
+                   : settings->think.rate;
+}
+
 static bool is_time_to_think(sk_mind *mind)
 {
     if (!ski_due(mind, mind->next_thought)) {
@@ -19,11 +32,7 @@ static bool is_time_to_think(sk_mind *mind)
     }
 
     /* Skipping whole periods keeps the mind's turn among the others. */
-    const ski_settings *settings = ski_settings_of(mind);
-    bool reduced = ski_detail_of(mind) == SK_DETAIL_REDUCED;
-    float rate =
-        reduced ? sk_min(settings->squad.reduced_rate, settings->think.rate) : settings->think.rate;
-    ski_time period = ski_duration(1.0f / rate);
+    ski_time period = ski_duration(1.0f / rate_of_thought(mind));
     mind->next_thought += ((ski_now(mind) - mind->next_thought) / period + 1) * period;
     return true;
 }
@@ -148,6 +157,59 @@ static void commit(sk_world *world)
     }
 }
 
+static void think_for_drone(sk_world *world, ski_unit *unit)
+{
+    ski_desk *desk = &world->workers[0].desk;
+    desk->batch.count = 0;
+    unit->mind->desk = desk;
+    ski_drone_think(&world->scene, unit);
+    unit->mind->desk = NULL;
+
+    desk->stats.thoughts++;
+    desk->stats.rays += desk->batch.count;
+    if (world->def.ray_source == SK_RAYS_LEVEL) {
+        ski_world_answer_from_level(unit->mind, &desk->batch);
+    } else {
+        memcpy(&world->rays[world->ray_count], desk->batch.rays,
+               desk->batch.count * sizeof *world->rays);
+        world->ray_count += desk->batch.count;
+    }
+}
+
+static void run_drone(sk_world *world, ski_unit *unit)
+{
+    sk_mind *mind = unit->mind;
+    mind->self = unit->state;
+    mind->alive = ski_in_play(unit) && !mind->drone.ended;
+
+    bool flies_here = mind->alive && unit->claim.owner == world->scene.self;
+    mind->drone.launched = mind->drone.launched && flies_here && !mind->died;
+    mind->died = false;
+    if (!flies_here) {
+        return;
+    }
+
+    unit->least_sync = UINT32_MAX;
+    if (!mind->drone.launched) {
+        ski_drone_launch(unit);
+    }
+    if (is_time_to_think(mind)) {
+        think_for_drone(world, unit);
+    }
+    ski_drone_move(&world->scene, unit);
+}
+
+/* Drones write their units' states and read each other's marks, so they go last, on one thread. */
+static void run_drones(sk_world *world)
+{
+    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
+        ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+        if (ski_is_autonomous(unit)) {
+            run_drone(world, unit);
+        }
+    }
+}
+
 sk_status sk_world_step(sk_world *world, float dt)
 {
     sk_status status = ski_check_world(world);
@@ -177,6 +239,7 @@ sk_status sk_world_step(sk_world *world, float dt)
     ski_world_release_lobs(world);
 
     commit(world);
+    run_drones(world);
     ski_world_hand_over_rays(world);
     ski_scene_end_step(&world->scene);
     world->stepping = false;

@@ -2,7 +2,9 @@
  *
  *     head | mind | enemy | as many running actions as fit | checksum
  *
+ * A drone has its orders and its target between the head and the checksum.
  * The route is left out. The action that moves the bot keeps its goal, and finds the way again. */
+#include "drone/drone.h"
 #include "world/snapshot.h"
 
 #include <string.h>
@@ -14,6 +16,7 @@ typedef struct sync_head {
     uint64_t key;
     sk_claim claim;
     uint32_t thought_count; /* tells a later state from an earlier one */
+    bool is_drone;
 } sync_head;
 
 /* The version and the level are folded in, so that a state from others fails too. */
@@ -28,6 +31,7 @@ static void code_head(ski_codec *codec, sync_head *head)
     SKI_CODE(codec, BITS, head->claim.owner);
     SKI_CODE(codec, BITS, head->claim.epoch);
     SKI_CODE(codec, BITS, head->thought_count);
+    SKI_CODE(codec, BOOL, head->is_drone);
 }
 
 /* Its target, or else an enemy that its eyes are on, or else any that it knows of. */
@@ -116,6 +120,24 @@ static void code_mind(ski_codec *codec, sk_mind *mind)
     }
 }
 
+static void code_drone(ski_codec *codec, sk_mind *mind)
+{
+    codec->compact = false;
+    codec->by_key = true;
+    SKI_CODE(codec, BITS, mind->random);
+    ski_code_items(codec, &ski_personality_layout, &mind->personality, 1);
+    SKI_CODE(codec, UNIT, mind->target);
+
+    /* An end is told once, on the machine where it happened. */
+    ski_drone drone = ski_is_reading(codec) ? (ski_drone){0} : mind->drone;
+    drone.end_unread = false;
+    ski_code_lasting_drone(codec, &drone);
+    if (ski_is_reading(codec)) {
+        mind->level = 1;
+        mind->drone = drone;
+    }
+}
+
 /* Leaves out an action that does not fit. It will start afresh. */
 static void write_action(ski_codec *codec, const sk_action_list *list, const ski_action *action)
 {
@@ -180,21 +202,28 @@ static void read_actions(ski_codec *codec, sk_action_list *list)
 sk_status sk_bot_write_sync(const sk_world *world, sk_unit_id unit,
                             uint8_t bytes[SK_MAX_SYNC_BYTES], size_t *size)
 {
-    sk_mind *mind;
+    ski_unit *found;
     sk_status status =
-        bytes != NULL && size != NULL ? ski_find_bot(world, unit, &mind) : SK_BAD_ARGUMENT;
+        bytes != NULL && size != NULL ? ski_find_unit(world, unit, &found) : SK_BAD_ARGUMENT;
     if (status != SK_OK) {
         return status;
     }
+    if (found->mind == NULL) {
+        return ski_refuse(world, SK_NOT_FOUND, "that unit has no bot");
+    }
 
-    const ski_unit *found = &world->scene.units[unit.slot];
-    sync_head head = {found->key, found->claim, mind->thought_count};
+    sk_mind *mind = found->mind;
+    sync_head head = {found->key, found->claim, mind->thought_count, ski_is_autonomous(found)};
     ski_writer writer = {bytes, SK_MAX_SYNC_BYTES, 0};
     ski_codec codec = {SKI_WRITING, world, &writer, .compact = true};
 
     code_head(&codec, &head);
-    code_mind(&codec, mind);
-    write_actions(&codec, mind->actions);
+    if (head.is_drone) {
+        code_drone(&codec, mind);
+    } else {
+        code_mind(&codec, mind);
+        write_actions(&codec, mind->actions);
+    }
     ski_write_u32(&writer, checksum_of(world, bytes, writer.size));
 
     *size = writer.size;
@@ -210,12 +239,21 @@ static bool is_whole(const sk_world *world, const uint8_t *bytes, size_t size)
     return ski_read_u32(&end) == checksum_of(world, bytes, size - CHECKSUM_BYTES);
 }
 
+static void read_body(ski_codec *codec, const sync_head *head, sk_mind *mind)
+{
+    if (head->is_drone) {
+        code_drone(codec, mind);
+    } else {
+        code_mind(codec, mind);
+        read_actions(codec, mind->actions);
+    }
+}
+
 /* Tries what follows the head on a mind that nobody has. */
-static bool makes_sense(ski_codec codec)
+static bool makes_sense(ski_codec codec, const sync_head *head)
 {
     sk_mind trial = {0};
-    code_mind(&codec, &trial);
-    read_actions(&codec, NULL);
+    read_body(&codec, head, &trial);
     return ski_codec_finish(&codec);
 }
 
@@ -241,7 +279,7 @@ sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
     ski_codec codec = {SKI_READING, world, .compact = true};
     codec.reader = (ski_reader){bytes, size - CHECKSUM_BYTES, false};
     code_head(&codec, &head);
-    if (!makes_sense(codec)) {
+    if (!makes_sense(codec, &head)) {
         return ski_refuse(world, SK_BAD_DATA, "the sync state does not fit this world");
     }
 
@@ -249,7 +287,10 @@ sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
     if (unit == NULL) {
         return ski_refuse(world, SK_NOT_FOUND, "no unit has the key of the sync state");
     }
-    if (is_outdated(&head, unit)) {
+    if (head.is_drone != (unit->build.kind == SK_KIND_DRONE)) {
+        return ski_refuse(world, SK_BAD_DATA, "the sync state is for another kind of unit");
+    }
+    if (is_outdated(&head, unit) || (head.is_drone && (unit->state.flags & SK_UNIT_PILOTED) != 0)) {
         return ski_refuse(world, SK_STALE_ID, "the sync state is from an earlier owner or time");
     }
     if (unit->mind == NULL && world->bot_count == world->def.max_bots) {
@@ -261,7 +302,9 @@ sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
 
     sk_mind *mind = ski_world_fresh_mind(world, unit);
     mind->thought_count = head.thought_count;
-    code_mind(&codec, mind);
-    read_actions(&codec, mind->actions);
+    read_body(&codec, &head, mind);
+    if (head.is_drone) {
+        ski_drone_mark(unit, mind->target, &world->commons);
+    }
     return SK_OK;
 }

@@ -151,6 +151,9 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
     if (found->mind != NULL && !ski_in_play(found)) {
         found->mind->died = true;
     }
+    if (ski_is_autonomous(found) && (ours.flags & SK_UNIT_PILOTED) != 0) {
+        ski_world_free_mind(world, found);
+    }
     return SK_OK;
 }
 

@@ -6,6 +6,7 @@
 #include "base/sized.h"
 #include "base/text.h"
 #include "bot/bot.h"
+#include "drone/drone.h"
 #include "squad/squad.h"
 #include "world/layouts.h"
 
@@ -93,7 +94,8 @@ static bool create_minds(sk_world *world)
     }
     return sk_action_registry_create(allocator, &world->registry) == SK_OK &&
            ski_bot_register_actions(world->registry) == SK_OK &&
-           ski_squad_register_actions(world->registry) == SK_OK;
+           ski_squad_register_actions(world->registry) == SK_OK &&
+           ski_drone_register_actions(world->registry) == SK_OK;
 }
 
 static bool create_workers(sk_world *world)

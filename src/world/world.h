@@ -93,6 +93,8 @@ sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
 sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
 sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member);
 
+bool ski_autonomy_is_sound(const sk_autonomy *autonomy);
+
 /* Copies what minds need to know of the level into the commons. */
 bool ski_world_learn_level(sk_world *world);
 void ski_world_forget_level(sk_world *world);

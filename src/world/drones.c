@@ -1,0 +1,319 @@
+/* The game's calls about drones. */
+#include "base/sized.h"
+#include "drone/drone.h"
+#include "world/checks.h"
+#include "world/world.h"
+
+#define SLOWEST_MPS 1.0f
+#define FASTEST_MPS 200.0f
+#define FIRST_SELECTION_SIZE (offsetof(sk_drone_selection, linked) + sizeof(void *))
+
+static const sk_autonomy default_autonomy = {
+    .speed = 25.0f,
+    .search_radius = 500.0f,
+    .height = 40.0f,
+    .lifetime_s = 300.0f,
+};
+
+static const sk_drone_selection default_selection = {0};
+
+void sk_autonomy_init(sk_autonomy *autonomy, uint32_t size)
+{
+    ski_sized_init(autonomy, size, &default_autonomy, sizeof default_autonomy);
+}
+
+void sk_drone_selection_init(sk_drone_selection *selection, uint32_t size)
+{
+    ski_sized_init(selection, size, &default_selection, sizeof default_selection);
+}
+
+bool ski_autonomy_is_sound(const sk_autonomy *autonomy)
+{
+    return autonomy->targets <= (SK_HUNT_INFANTRY | SK_HUNT_VEHICLES) &&
+           autonomy->speed >= SLOWEST_MPS && autonomy->speed <= FASTEST_MPS &&
+           ski_is_amount(autonomy->search_radius) && ski_is_positive(autonomy->height) &&
+           ski_is_positive(autonomy->lifetime_s);
+}
+
+static sk_status read_autonomy(const sk_world *world, const sk_autonomy *given, sk_autonomy *out)
+{
+    *out = default_autonomy;
+    sk_status status = given != NULL ? SKI_READ(*out, lifetime_s, given) : SK_OK;
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the drone's autonomy has a wrong size");
+    }
+    if (!ski_autonomy_is_sound(out)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT,
+                          "a number in the drone's autonomy is out of range");
+    }
+    return SK_OK;
+}
+
+static sk_status find_drone(const sk_world *world, sk_unit_id id, ski_unit **out)
+{
+    sk_status status = ski_find_unit(world, id, out);
+    if (status == SK_OK && !ski_is_autonomous(*out)) {
+        return ski_refuse(world, SK_NOT_FOUND, "that unit is no autonomous drone");
+    }
+    return status;
+}
+
+static bool is_free_drone(const ski_unit *unit)
+{
+    return unit->build.kind == SK_KIND_DRONE && (unit->state.flags & SK_UNIT_PILOTED) == 0;
+}
+
+static void enable(sk_world *world, ski_unit *unit, const sk_autonomy *autonomy)
+{
+    if (unit->mind == NULL) {
+        sk_mind *fresh = ski_world_fresh_mind(world, unit);
+        fresh->level = 1;
+        ski_mind_seed(fresh, world->def.seed, unit->key);
+    }
+
+    ski_drone *drone = &unit->mind->drone;
+    drone->autonomy = *autonomy;
+    drone->life_left_s = autonomy->lifetime_s;
+    drone->ended = false;
+}
+
+sk_status sk_drone_create(sk_world *world, sk_unit_id unit, const sk_autonomy *autonomy)
+{
+    ski_unit *found;
+    sk_autonomy ours;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status == SK_OK) {
+        status = read_autonomy(world, autonomy, &ours);
+    }
+    if (status != SK_OK) {
+        return status;
+    }
+    if (!is_free_drone(found)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "that unit is no drone, or someone flies it");
+    }
+    if (found->mind == NULL && world->bot_count == world->def.max_bots) {
+        return ski_refuse(world, SK_FULL, "the world has max_bots bots");
+    }
+
+    enable(world, found, &ours);
+    return SK_OK;
+}
+
+static sk_status read_selection(const sk_world *world, const sk_drone_selection *given,
+                                sk_drone_selection *out)
+{
+    *out = default_selection;
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    status = sk_sized_read(out, sizeof *out, FIRST_SELECTION_SIZE, given);
+    if (status != SK_OK) {
+        return ski_refuse(world, status, "the selection of drones is NULL or has a wrong size");
+    }
+    if (!sk_in_bounds(out->centre) || !ski_is_amount(out->radius) ||
+        (out->linked == NULL && out->linked_count > 0)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the selection of drones is out of range");
+    }
+    return SK_OK;
+}
+
+static bool selects(const sk_drone_selection *selection, const ski_scene *scene,
+                    const ski_unit *unit)
+{
+    sk_unit_id id = ski_scene_id(scene, unit);
+    if (!is_free_drone(unit) || !ski_in_play(unit)) {
+        return false;
+    }
+    if (ski_is_somebody(selection->named)) {
+        return ski_same_unit(selection->named, id);
+    }
+
+    for (uint32_t i = 0; i < selection->linked_count; i++) {
+        if (ski_same_unit(selection->linked[i], id)) {
+            return true;
+        }
+    }
+    return selection->linked_count == 0 &&
+           sk_distance(unit->state.position, selection->centre) <= selection->radius;
+}
+
+/* A NULL autonomy disables. */
+static void apply(sk_world *world, const sk_drone_selection *selection, const sk_autonomy *autonomy,
+                  uint32_t *count)
+{
+    uint32_t applied = 0;
+    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
+        ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+        if (!selects(selection, &world->scene, unit)) {
+            continue;
+        }
+
+        if (autonomy != NULL) {
+            enable(world, unit, autonomy);
+        } else {
+            ski_world_free_mind(world, unit);
+        }
+        applied++;
+    }
+
+    if (count != NULL) {
+        *count = applied;
+    }
+}
+
+sk_status sk_drones_enable(sk_world *world, const sk_drone_selection *selection,
+                           const sk_autonomy *autonomy, uint32_t *count)
+{
+    sk_drone_selection chosen;
+    sk_autonomy ours;
+    sk_status status = read_selection(world, selection, &chosen);
+    if (status == SK_OK) {
+        status = read_autonomy(world, autonomy, &ours);
+    }
+    if (status != SK_OK) {
+        return status;
+    }
+
+    uint32_t minds = world->bot_count;
+    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
+        const ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+        minds += unit->mind == NULL && selects(&chosen, &world->scene, unit);
+    }
+    if (minds > world->def.max_bots) {
+        return ski_refuse(world, SK_FULL, "those drones would make more than max_bots bots");
+    }
+
+    apply(world, &chosen, &ours, count);
+    return SK_OK;
+}
+
+sk_status sk_drones_disable(sk_world *world, const sk_drone_selection *selection, uint32_t *count)
+{
+    sk_drone_selection chosen;
+    sk_status status = read_selection(world, selection, &chosen);
+    if (status == SK_OK) {
+        apply(world, &chosen, NULL, count);
+    }
+    return status;
+}
+
+static void give_order(ski_unit *unit, sk_vec3 area, sk_unit_id ordered)
+{
+    ski_drone *drone = &unit->mind->drone;
+    drone->area = area;
+    drone->has_area = true;
+    drone->ordered = ordered;
+
+    if (!ski_is_somebody(ordered) || !ski_same_unit(ordered, unit->mind->target)) {
+        ski_drone_drop_target(unit->mind);
+    }
+}
+
+sk_status sk_drone_hunt_at(sk_world *world, sk_unit_id drone, sk_vec3 point)
+{
+    ski_unit *found;
+    sk_status status = find_drone(world, drone, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (!sk_in_bounds(point)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the point to hunt at is out of range");
+    }
+
+    give_order(found, point, (sk_unit_id){0});
+    return SK_OK;
+}
+
+static sk_status find_pair(const sk_world *world, sk_unit_id drone, sk_unit_id target,
+                           ski_unit **found, ski_unit **quarry)
+{
+    sk_status status = find_drone(world, drone, found);
+    return status == SK_OK ? ski_find_unit(world, target, quarry) : status;
+}
+
+sk_status sk_drone_attack(sk_world *world, sk_unit_id drone, sk_unit_id target)
+{
+    ski_unit *found;
+    ski_unit *quarry;
+    sk_status status = find_pair(world, drone, target, &found, &quarry);
+    if (status == SK_OK) {
+        give_order(found, quarry->state.position, target);
+    }
+    return status;
+}
+
+sk_status sk_drone_get_score(const sk_world *world, sk_unit_id drone, sk_unit_id target,
+                             sk_drone_score *out)
+{
+    ski_unit *found;
+    ski_unit *quarry;
+    sk_status status = find_pair(world, drone, target, &found, &quarry);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    sk_unit_id ordered = found->mind->drone.ordered;
+    if (!ski_drone_may_take(found, quarry) ||
+        (ski_is_somebody(ordered) && !ski_same_unit(ordered, target))) {
+        return SK_NOT_FOUND;
+    }
+
+    sk_drone_score score = ski_drone_score(&world->scene, found, quarry, found->state.position);
+    return SKI_WRITE(out, score);
+}
+
+sk_status sk_drone_get_state(const sk_world *world, sk_unit_id drone, sk_drone_state *out)
+{
+    ski_unit *found;
+    sk_status status = find_drone(world, drone, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    const sk_mind *mind = found->mind;
+    sk_drone_state state = {
+        .approach = mind->drone.quarry.approach,
+        .target = mind->target,
+        .position = found->state.position,
+        .velocity = found->state.velocity,
+        .yaw = found->state.yaw,
+        .pitch = found->state.pitch,
+        .roll = mind->drone.flight.roll,
+        .life_left_s = sk_max(mind->drone.life_left_s, 0.0f),
+    };
+    return SKI_WRITE(out, state);
+}
+
+sk_status sk_drone_report_mark(sk_world *world, sk_unit_id drone, sk_unit_id target)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, drone, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (found->build.kind != SK_KIND_DRONE) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "only a drone marks a target");
+    }
+
+    ski_drone_mark(found, target, &world->commons);
+    return SK_OK;
+}
+
+bool sk_world_next_drone_end(sk_world *world, sk_drone_end *out)
+{
+    if (ski_check_world(world) != SK_OK) {
+        return false;
+    }
+
+    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
+        const ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+        if (ski_is_autonomous(unit) && unit->mind->drone.end_unread) {
+            ski_drone *drone = &unit->mind->drone;
+            drone->end_unread = SKI_WRITE(out, drone->end) != SK_OK;
+            return !drone->end_unread;
+        }
+    }
+    return false;
+}
