@@ -54,7 +54,8 @@ TEST(up_to_four_neighbours_in_the_blast_count)
     sk_unit_id soldier = sky_add_unit(&game, SK_KIND_SOLDIER, 0.0f, 100.0f);
     sky_add_unit(&game, SK_KIND_SOLDIER, 11.0f, 100.0f);
     for (int i = 0; i < 7; i++) {
-        assert_near(sky_score(&game, drone, soldier).crowd_bonus, 60 * (i < 4 ? i : 4), 0.0f);
+        assert_near(sky_score(&game, drone, soldier).crowd_bonus, 60.0f * sk_min((float)i, 4.0f),
+                    0.0f);
         sky_add_unit(&game, SK_KIND_SOLDIER, (float)i, 101.0f);
     }
     sky_close(&game);
