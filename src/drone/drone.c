@@ -6,6 +6,14 @@
 /* Long steps are flown in slices, so that a flight is alike at any tick. */
 #define LONGEST_SLICE_S 0.02f
 
+/* A game that reports a drone farther than this from its flight has put it somewhere else. */
+#define MOVED_M 10.0f
+
+bool ski_drone_was_moved(const ski_unit *unit)
+{
+    return sk_distance(unit->state.position, unit->mind->drone.flight.position) > MOVED_M;
+}
+
 void ski_drone_launch(ski_unit *unit)
 {
     sk_mind *mind = unit->mind;

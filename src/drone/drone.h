@@ -50,6 +50,7 @@ sk_status ski_drone_register_actions(sk_action_registry *registry);
 void ski_drone_add_actions(sk_action_list *list);
 
 /* drone.c */
+bool ski_drone_was_moved(const ski_unit *unit);
 void ski_drone_launch(ski_unit *unit);
 void ski_drone_think(ski_scene *scene, ski_unit *unit);
 void ski_drone_move(const ski_scene *scene, ski_unit *unit);

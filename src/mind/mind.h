@@ -162,9 +162,9 @@ struct sk_mind {
     /* Intended. */
     ski_mood mood;
     sk_unit_id target;
-    uint32_t tactic;
     ski_time ran_dry_at; /* when its magazine last emptied in sight of an enemy */
     ski_errand errand;
+    uint32_t tactic;
     ski_duty duty;    /* given by the world, and kept from life to life */
     ski_role role;    /* given by its squad */
     ski_lob_task lob; /* likewise */

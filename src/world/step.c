@@ -183,7 +183,8 @@ static void run_drone(sk_world *world, ski_unit *unit)
     mind->alive = ski_in_play(unit) && !mind->drone.ended;
 
     bool flies_here = mind->alive && unit->claim.owner == world->scene.self;
-    mind->drone.launched = mind->drone.launched && flies_here && !mind->died;
+    mind->drone.launched =
+        mind->drone.launched && flies_here && !mind->died && !ski_drone_was_moved(unit);
     mind->died = false;
     if (!flies_here) {
         return;

@@ -47,6 +47,21 @@ TEST(a_drone_that_someone_flies_is_never_touched)
     sky_close(&game);
 }
 
+TEST(one_that_the_game_moves_flies_on_from_there)
+{
+    sky game;
+    sky_open(&game);
+    sk_unit_id drone = sky_add_drone(&game, 0, 0.0f, 0.0f);
+    sky_run(&game, 1.0f);
+
+    sk_unit_state state = sky_state(&game, drone);
+    state.position.x = 500.0f;
+    assert_ok(sk_unit_set_state(game.world, drone, &state));
+    sky_step(&game);
+    assert_near(sky_drone(&game, drone).position.x, 500.0f, 2.0f);
+    sky_close(&game);
+}
+
 TEST(autonomy_goes_to_the_named_else_the_linked_else_those_near)
 {
     sky game;
@@ -138,6 +153,7 @@ int main(void)
         cmocka_unit_test(given_a_point_it_hunts_there_and_not_on_the_way),
         cmocka_unit_test(given_a_unit_it_attacks_no_other),
         cmocka_unit_test(a_drone_that_someone_flies_is_never_touched),
+        cmocka_unit_test(one_that_the_game_moves_flies_on_from_there),
         cmocka_unit_test(autonomy_goes_to_the_named_else_the_linked_else_those_near),
         cmocka_unit_test(one_that_finds_nothing_expires_and_its_end_waits_to_be_read),
         cmocka_unit_test(drones_are_in_snapshots),
