@@ -142,7 +142,9 @@ uint32_t ari_nearest_weapon(const char *name)
             return weapon;
         }
     }
-    return arena_weapon_find(name);
+
+    uint32_t weapon = arena_weapon_find(name);
+    return weapon <= ARENA_RIFLE ? weapon : SK_NONE;
 }
 
 uint32_t ari_find_gadget(const char *name)

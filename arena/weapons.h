@@ -40,7 +40,7 @@ static inline bool ari_is_launcher(uint32_t weapon)
     return weapon == ARENA_UNDER_BARREL || weapon == ARENA_SHOULDER_LAUNCHER;
 }
 
-/* By name or by alias; or SK_NONE. */
+/* By name or by alias; or SK_NONE. Launchers and vehicles' guns are never picked up. */
 uint32_t ari_nearest_weapon(const char *name);
 
 /* By what follows "gadget:" in a label, which is its alias or its name; or SK_NONE. */
