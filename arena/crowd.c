@@ -164,6 +164,7 @@ ari_trace ari_trace_shot(arena_match *match, const ari_player *shooter, sk_vec3 
     }
 
     ari_trace_hulls(match, shooter, from, &trace);
+    ari_trace_drones(match, from, &trace);
     ari_player *hull = trace.victim;
     to = trace.end;
 

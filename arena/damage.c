@@ -39,6 +39,8 @@ void ari_kill(arena_match *match, ari_player *victim, const ari_blow *blow)
     ari_drop_flag(match, victim, "death");
     if (ari_is_vehicle(victim)) {
         ari_kill_crew(match, victim, blow);
+    } else if (ari_is_drone(victim)) {
+        ari_shoot_down(match, victim);
     }
 }
 

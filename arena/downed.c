@@ -81,7 +81,7 @@ sk_status arena_set_downed(arena_match *match, uint32_t number, bool downed)
     if (player == NULL) {
         return SK_NOT_FOUND;
     }
-    if (ari_is_vehicle(player)) {
+    if (ari_is_vehicle(player) || ari_is_drone(player)) {
         return SK_BAD_ARGUMENT;
     }
     if (!player->alive || player->life.downed == downed) {

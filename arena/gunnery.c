@@ -6,6 +6,7 @@ static const float LOOK_EVERY_S = 2.0f;
 static const float BURST_S = 0.8f; /* the end of the time between two looks */
 static const float TURRET_RATE = 45.0f * SK_DEGREE;
 static const float ON_TARGET = 1.0f * SK_DEGREE;
+static const float DRONE_LAG_S = 0.1f; /* by which a gunner trails something so quick */
 
 static sk_vec3 middle_of(const arena_match *match, const ari_player *player)
 {
@@ -60,7 +61,12 @@ void ari_work_gun(arena_match *match, ari_player *vehicle, float dt)
         return;
     }
 
-    sk_vec3 way = sk_sub(middle_of(match, &match->players[hull->target]), ari_eye(match, vehicle));
+    const ari_player *target = &match->players[hull->target];
+    sk_vec3 way = sk_sub(middle_of(match, target), ari_eye(match, vehicle));
+    if (ari_is_drone(target)) {
+        way = sk_add_scaled(way, target->life.body.velocity, -DRONE_LAG_S);
+    }
+
     float turn = sk_wrap_angle(sk_yaw_of(way) - turret->yaw);
     turret->yaw = sk_wrap_angle(turret->yaw + sk_clamp(turn, -TURRET_RATE * dt, TURRET_RATE * dt));
     turret->pitch = sk_pitch_of(way);

@@ -62,6 +62,12 @@ static ari_face face_struck(const ari_player *vehicle, const ari_blow *blow)
     return way.z > 0.0f ? ARI_FRONT : ARI_REAR;
 }
 
+const char *ari_face_name(const ari_player *vehicle, const ari_blow *blow)
+{
+    static const char *const names[ARI_FACE_COUNT] = {"front", "side", "rear", "top"};
+    return names[face_struck(vehicle, blow)];
+}
+
 bool ari_pierces(const ari_player *vehicle, const ari_blow *blow)
 {
     const ari_chassis *kind = &ari_chassis_table[vehicle->def.chassis];

@@ -45,6 +45,7 @@ bool arena_get_player(const arena_match *match, uint32_t number, arena_player *o
         .stance = life->stance,
         .group = player->def.group,
         .chassis = player->def.chassis,
+        .drone = player->def.drone,
         .vehicle = player->vehicle,
         .figures = player->figures,
     };

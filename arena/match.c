@@ -220,6 +220,8 @@ static void move(arena_match *match, ari_player *player, float dt)
 {
     if (ari_is_vehicle(player)) {
         ari_drive(match, player, dt);
+    } else if (ari_is_drone(player)) {
+        ari_fly_drone(match, player, dt);
     } else if (player->vehicle != SK_NONE) {
         ari_ride(match, player);
     } else {
@@ -276,6 +278,7 @@ sk_status arena_step(arena_match *match, float dt)
     for (uint32_t slice = 0; slice < slices; slice++) {
         play_slice(match, dt / (float)slices);
     }
+    ari_end_drones(match);
     respawn_players(match, dt);
     ari_backfill(match);
 

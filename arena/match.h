@@ -171,6 +171,7 @@ struct arena_match {
 
     ari_crowd crowd;
     ari_group vehicles; /* worked out from the players */
+    ari_group drones;   /* likewise */
     ari_event_queue queue;
 };
 
@@ -189,10 +190,16 @@ static inline bool ari_is_vehicle(const ari_player *player)
     return player->def.chassis != ARENA_ON_FOOT;
 }
 
+static inline bool ari_is_drone(const ari_player *player)
+{
+    return player->def.drone != ARENA_NO_DRONE;
+}
+
 /* Alive, on foot and in no vehicle. */
 static inline bool ari_is_afoot(const ari_player *player)
 {
-    return player->alive && !ari_is_vehicle(player) && player->vehicle == SK_NONE;
+    return player->alive && !ari_is_vehicle(player) && !ari_is_drone(player) &&
+           player->vehicle == SK_NONE;
 }
 
 static inline bool ari_is_fit(const ari_player *player)
@@ -294,11 +301,21 @@ void ari_down(arena_match *match, ari_player *victim, const ari_blow *blow);
 void ari_lie_downed(arena_match *match, ari_player *player, float dt);
 
 /* vehicles.c */
-void ari_list_vehicles(arena_match *match);
+void ari_list_vehicles(arena_match *match); /* and drones */
 void ari_drive(arena_match *match, ari_player *vehicle, float dt);
 void ari_ride(const arena_match *match, ari_player *rider);
 void ari_unload(arena_match *match, const ari_player *vehicle);
 void ari_kill_crew(arena_match *match, const ari_player *vehicle, const ari_blow *blow);
+
+/* drones.c. In a step they are read, flown in each slice, and then ended. */
+void ari_fit_out_drone(arena_player_def *def);
+void ari_describe_drone(arena_drone kind, sk_unit_def *def);
+ari_box ari_drone_box(const ari_player *drone);
+void ari_trace_drones(arena_match *match, sk_vec3 from, ari_trace *trace);
+void ari_shoot_down(arena_match *match, const ari_player *drone);
+void ari_read_drones(arena_match *match, float dt);
+void ari_fly_drone(arena_match *match, ari_player *drone, float dt);
+void ari_end_drones(arena_match *match);
 
 /* gunnery.c */
 void ari_work_gun(arena_match *match, ari_player *vehicle, float dt);
@@ -306,6 +323,7 @@ void ari_work_gun(arena_match *match, ari_player *vehicle, float dt);
 /* hulls.c */
 void ari_trace_hulls(arena_match *match, const ari_player *shooter, sk_vec3 from, ari_trace *trace);
 sk_vec3 ari_nearest_on_hull(const ari_player *vehicle, sk_vec3 point);
+const char *ari_face_name(const ari_player *vehicle, const ari_blow *blow);
 bool ari_pierces(const ari_player *vehicle, const ari_blow *blow);
 void ari_damage_hull(arena_match *match, ari_player *vehicle, const ari_blow *blow, float damage);
 
@@ -327,9 +345,19 @@ void ari_handle_weapon(arena_match *match, ari_player *player, float dt);
 bool ari_handle_gadget(arena_match *match, ari_player *player, float dt);
 
 /* shots.c */
+typedef struct ari_burst {
+    sk_vec3 centre;
+    float radius;
+    uint32_t round; /* or SK_NONE */
+} ari_burst;
+
 void ari_launch(arena_match *match, const ari_player *shooter, uint32_t weapon, uint32_t round,
                 float damage);
 void ari_fire(arena_match *match, ari_player *shooter, uint32_t round); /* or SK_NONE */
+
+/* Deals a blow to all within a radius but `spared`. Returns whether an enemy was hit. */
+bool ari_blast(arena_match *match, const ari_blow *full, const ari_burst *burst,
+               const ari_player *spared);
 void ari_fly_projectiles(arena_match *match, float dt);
 void ari_remove_projectiles_of(arena_match *match, uint32_t owner);
 

@@ -96,5 +96,6 @@ sk_status ari_think(arena_match *match, float dt)
         }
     }
     ari_read_launchers(match);
+    ari_read_drones(match, dt);
     return status;
 }

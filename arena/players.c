@@ -19,6 +19,7 @@ arena_player_def arena_player_def_default(void)
     for (uint32_t round = 0; round < ARENA_ROUND_COUNT; round++) {
         def.rounds[round] = ari_rounds[round].usual_load;
     }
+    sk_autonomy_init(&def.autonomy, sizeof def.autonomy);
     return def;
 }
 
@@ -92,6 +93,13 @@ const char *ari_fault_of_player(const arena_match *match, const arena_player_def
     if (def->chassis != ARENA_ON_FOOT && (def->is_bot || !def->has_start)) {
         return "a vehicle needs a start, and cannot be a bot";
     }
+    if ((uint32_t)def->drone >= ARENA_DRONE_COUNT) {
+        return "there is no such kind of drone";
+    }
+    if (def->drone != ARENA_NO_DRONE &&
+        (def->is_bot || !def->has_start || def->chassis != ARENA_ON_FOOT)) {
+        return "a drone needs a start, and can be neither a bot nor a vehicle";
+    }
     if (!def->has_start && match->spawn_count == 0) {
         return "the level has no spawn, and the player has no start of its own";
     }
@@ -143,11 +151,18 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     unit_def.traits = player->def.is_extra && !player->def.is_bot ? SK_TRAIT_SCRIPTED : 0U;
     if (ari_is_vehicle(player)) {
         ari_describe_vehicle(player->def.chassis, &unit_def);
+    } else if (ari_is_drone(player)) {
+        ari_describe_drone(player->def.drone, &unit_def);
     }
 
     sk_status status = sk_unit_create(match->world, &unit_def, &player->unit);
     if (status != SK_OK) {
         return ari_fail(error, status, "the world has no room for another unit");
+    }
+    if (ari_is_drone(player) &&
+        sk_drone_create(match->world, player->unit, &player->def.autonomy) != SK_OK) {
+        sk_unit_destroy(match->world, player->unit);
+        return ari_fail(error, SK_BAD_ARGUMENT, "a number in the drone's autonomy is out of range");
     }
     if (!player->def.is_bot) {
         return SK_OK;
@@ -184,6 +199,8 @@ ari_player *ari_prepare_player(arena_match *match, const arena_player_def *def)
     player->life.gear.in_hand = SK_NONE;
     if (ari_is_vehicle(player)) {
         ari_fit_out_vehicle(&player->def);
+    } else if (ari_is_drone(player)) {
+        ari_fit_out_drone(&player->def);
     }
 
     if (def->name != NULL) {

@@ -188,19 +188,19 @@ static sk_vec3 nearest_part(const arena_match *match, const ari_player *victim, 
     return sk_highest(box.min, sk_lowest(point, box.max));
 }
 
-/* Damage falls evenly with the distance to the nearest part of a body. Returns whether an enemy
- * was hit. */
-static bool blast(arena_match *match, const ari_projectile *shell, const ari_player *spared)
+/* Damage falls evenly with the distance to the nearest part of a body. */
+bool ari_blast(arena_match *match, const ari_blow *full, const ari_burst *burst,
+               const ari_player *spared)
 {
-    float radius = blast_radius_of(shell);
-    sk_vec3 centre = shell->position;
+    float radius = burst->radius;
+    sk_vec3 centre = burst->centre;
     bool hit_enemy = false;
 
     ari_emit(match, (arena_event){.kind = ARENA_EVENT_EXPLOSION,
-                                  .player = shell->owner,
-                                  .other = shell->round,
-                                  .weapon = shell->weapon,
-                                  .cause = ari_weapons[shell->weapon].name,
+                                  .player = ari_number_of(match, full->attacker),
+                                  .other = burst->round,
+                                  .weapon = full->weapon,
+                                  .cause = full->cause,
                                   .position = centre,
                                   .amount = radius});
 
@@ -208,6 +208,9 @@ static bool blast(arena_match *match, const ari_projectile *shell, const ari_pla
     ari_gather(match, ari_grown((ari_box){centre, centre}, radius), &near);
     for (uint32_t i = 0; i < match->vehicles.count; i++) {
         near.numbers[near.count++] = match->vehicles.numbers[i];
+    }
+    for (uint32_t i = 0; i < match->drones.count; i++) {
+        near.numbers[near.count++] = match->drones.numbers[i];
     }
 
     for (uint32_t i = 0; i < near.count; i++) {
@@ -219,8 +222,9 @@ static bool blast(arena_match *match, const ari_projectile *shell, const ari_pla
         }
 
         sk_vec3 away = sk_sub(sk_raised(feet, 0.5f * match->shape.height + BLAST_LIFT_M), centre);
-        ari_blow blow = weapon_blow(&match->players[shell->owner], shell->weapon,
-                                    shell->damage * (1.0f - distance / radius), away);
+        ari_blow blow = *full;
+        blow.damage *= 1.0f - distance / radius;
+        blow.direction = sk_normalized(away);
         blow.penetration = BLAST_PENETRATION;
         hit_enemy |= ari_hurt(match, victim, &blow);
     }
@@ -258,7 +262,9 @@ static void detonate(arena_match *match, const ari_projectile *shell, ari_player
         hit_enemy = ari_hurt(match, struck, &blow);
     }
     if (blast_radius_of(shell) > 0.0f) {
-        hit_enemy |= blast(match, shell, struck);
+        ari_blow full = weapon_blow(owner, shell->weapon, shell->damage, shell->velocity);
+        ari_burst burst = {shell->position, blast_radius_of(shell), shell->round};
+        hit_enemy |= ari_blast(match, &full, &burst, struck);
     }
     if (ari_weapons[shell->weapon].smoke_s > 0.0f) {
         release_smoke(match, shell);

@@ -13,7 +13,7 @@
 static const char MAGIC[] = {'S', 'K', 'A', 'R'};
 
 /* Raise it when anything that passes below changes. */
-static const uint32_t VERSION = 2;
+static const uint32_t VERSION = 3;
 
 static const float MOST_NUMBER = 1e9f;
 
@@ -117,6 +117,12 @@ void arena_pass_player_def(arena_stream *stream, arena_player_def *def)
     arena_pass_bool(stream, &def->suppressed);
     ARENA_PASS(stream, def->rounds);
     def->chassis = (arena_chassis)pass_below(stream, def->chassis, ARENA_CHASSIS_COUNT);
+    def->drone = (arena_drone)pass_below(stream, def->drone, ARENA_DRONE_COUNT);
+    if (def->drone != ARENA_NO_DRONE) {
+        def->autonomy.size = sizeof def->autonomy;
+        ARENA_PASS(stream, def->autonomy.targets);
+        pass_floats(stream, RUN_OF(def->autonomy.speed, def->autonomy.lifetime_s));
+    }
 }
 
 static void pass_body(arena_stream *stream, const arena_match *match, ari_body *body)

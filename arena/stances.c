@@ -19,6 +19,9 @@ float ari_height(const arena_match *match, const ari_player *player)
     if (ari_is_vehicle(player)) {
         return ari_chassis_table[player->def.chassis].height;
     }
+    if (ari_is_drone(player)) {
+        return ari_drone_box(player).max.y - ari_position(player).y;
+    }
     return match->shape.height * STANCES[player->life.stance].height_share;
 }
 
@@ -31,6 +34,10 @@ sk_vec3 ari_eye(const arena_match *match, const ari_player *player)
 
 ari_box ari_hit_box(const arena_match *match, const ari_player *player)
 {
+    if (ari_is_drone(player)) {
+        return ari_drone_box(player);
+    }
+
     sk_vec3 feet = ari_position(player);
     ari_box box = ari_body_box(&match->shape, feet);
     box.max.y = feet.y + ari_height(match, player);

@@ -53,9 +53,12 @@ void ari_describe_vehicle(arena_chassis chassis, sk_unit_def *def)
 void ari_list_vehicles(arena_match *match)
 {
     match->vehicles.count = 0;
+    match->drones.count = 0;
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
         if (ari_is_vehicle(&match->players[i])) {
             match->vehicles.numbers[match->vehicles.count++] = (uint16_t)i;
+        } else if (ari_is_drone(&match->players[i])) {
+            match->drones.numbers[match->drones.count++] = (uint16_t)i;
         }
     }
 }
@@ -117,7 +120,7 @@ sk_status arena_board(arena_match *match, uint32_t number, uint32_t vehicle)
     if (rider == NULL || (host == NULL && vehicle != SK_NONE)) {
         return SK_NOT_FOUND;
     }
-    if (ari_is_vehicle(rider) || (host != NULL && !ari_is_vehicle(host))) {
+    if (ari_is_vehicle(rider) || ari_is_drone(rider) || (host != NULL && !ari_is_vehicle(host))) {
         return SK_BAD_ARGUMENT;
     }
 

@@ -122,6 +122,16 @@ static void introduce_to_director(const match *game, const match_member *member)
     }
 }
 
+static sk_status order_drone(const match *game, const match_member *member)
+{
+    sk_world *world = arena_world(game->arena);
+    const scenario_unit *unit = &member->unit;
+    if (unit->quarry != SK_NONE) {
+        return sk_drone_attack(world, member->state.unit, game->cast[unit->quarry].state.unit);
+    }
+    return unit->has_area ? sk_drone_hunt_at(world, member->state.unit, unit->area) : SK_OK;
+}
+
 static sk_status mount(const match *game, const match_member *member, sk_error *error)
 {
     const scenario_unit *unit = &member->unit;
@@ -132,6 +142,8 @@ static sk_status mount(const match *game, const match_member *member, sk_error *
                                  (uint32_t)unit->route.count, unit->loops);
     } else if (unit->control == CONTROL_CREW) {
         status = arena_board(game->arena, member->player, game->cast[unit->vehicle].player);
+    } else if (unit->control == CONTROL_DRONE) {
+        status = order_drone(game, member);
     }
     return status == SK_OK
                ? SK_OK
@@ -312,6 +324,6 @@ uint32_t match_bot_count(const match *game)
 const char *match_activity(const match *game, uint32_t id)
 {
     const arena_player *state = &game->cast[id].state;
-    return state->is_bot && state->alive ? sk_bot_activity(arena_world(game->arena), state->unit)
-                                         : "";
+    bool has_mind = state->is_bot || state->drone != ARENA_NO_DRONE;
+    return has_mind && state->alive ? sk_bot_activity(arena_world(game->arena), state->unit) : "";
 }

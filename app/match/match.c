@@ -21,7 +21,8 @@ static uint32_t id_of(const match *game, uint32_t player)
 static bool names_two_players(arena_event_kind kind)
 {
     return kind == ARENA_EVENT_HIT || kind == ARENA_EVENT_KILL || kind == ARENA_EVENT_DOWNED ||
-           kind == ARENA_EVENT_REVIVED || kind == ARENA_EVENT_DISABLED;
+           kind == ARENA_EVENT_REVIVED || kind == ARENA_EVENT_DISABLED ||
+           kind == ARENA_EVENT_DRONE_END;
 }
 
 /* The arena gives a leaver's number to the next who joins, so this follows every change. */

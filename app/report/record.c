@@ -31,6 +31,8 @@ static void record_newcomers(match_recording *recording, const match *game)
         if (member->state.chassis != ARENA_ON_FOOT) {
             skk_copy_printable(entry.vehicle, sizeof entry.vehicle,
                                arena_chassis_name(member->state.chassis));
+        } else if (member->state.drone != ARENA_NO_DRONE) {
+            skk_copy_printable(entry.vehicle, sizeof entry.vehicle, "drone");
         }
         sk_recorder_set_member(recording->recorder, &entry);
         recording->is_on_roster[id] = true;
@@ -101,6 +103,8 @@ static uint32_t recorded_kind(arena_event_kind kind)
         return SK_RECORDED_REVIVED;
     case ARENA_EVENT_DISABLED:
         return SK_RECORDED_DISABLED;
+    case ARENA_EVENT_DRONE_END:
+        return SK_RECORDED_DRONE_END;
     case ARENA_EVENT_JOIN:
     case ARENA_EVENT_LEAVE:
         break; /* the roster and the frames show these */

@@ -70,7 +70,8 @@ static void print_row(FILE *stream, const match *game, const standing *row, int 
     static const char *const controls[] = {[CONTROL_DUMMY] = "dummy",
                                            [CONTROL_WALKER] = "walker",
                                            [CONTROL_VEHICLE] = "crewed",
-                                           [CONTROL_CREW] = "crew"};
+                                           [CONTROL_CREW] = "crew",
+                                           [CONTROL_DRONE] = "drone"};
     const scenario_unit *unit = &game->cast[row->id].unit;
     const tally *counts = &row->counts;
     const char *name = name_of_row(game, row->id);

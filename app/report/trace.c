@@ -20,13 +20,20 @@ void trace_write(trace *log, double time_s, const char *event, json_t *fields)
     }
 }
 
+static const char *kind_of(const arena_player *state)
+{
+    if (state->drone != ARENA_NO_DRONE) {
+        return "drone";
+    }
+    return state->chassis == ARENA_ON_FOOT ? "soldier" : "vehicle";
+}
+
 json_t *trace_describe_soldier(uint32_t id, const arena_player *state)
 {
     json_t *fields = json_object();
 
     json_object_set_new(fields, "id", to_json_id(id));
-    json_object_set_new(fields, "kind",
-                        json_string(state->chassis == ARENA_ON_FOOT ? "soldier" : "vehicle"));
+    json_object_set_new(fields, "kind", json_string(kind_of(state)));
     json_object_set_new(fields, "team", json_integer(state->team));
     json_object_set_new(fields, "alive", json_boolean(state->alive));
     json_object_set_new(fields, "pos", to_json_position(state->position));
@@ -40,8 +47,24 @@ static json_t *group_to_json(uint32_t group)
     return group != 0 ? json_integer(group) : json_null();
 }
 
+static void describe_drone(const match *game, const arena_player *state, json_t *fields)
+{
+    sk_drone_state drone = {.size = sizeof drone};
+    sk_drone_get_state(arena_world(game->arena), state->unit, &drone);
+    uint32_t target = arena_player_of_unit(game->arena, drone.target);
+
+    json_object_set_new(fields, "type", json_string(arena_drone_name(state->drone)));
+    json_object_set_new(fields, "roll", to_json_number(drone.roll));
+    json_object_set_new(fields, "target",
+                        to_json_id(target != SK_NONE ? game->id_of_player[target] : SK_NONE));
+}
+
 static void describe_body(const match *game, const arena_player *state, json_t *fields)
 {
+    if (state->drone != ARENA_NO_DRONE) {
+        describe_drone(game, state, fields);
+        return;
+    }
     if (state->chassis != ARENA_ON_FOOT) {
         json_object_set_new(fields, "type", json_string(arena_chassis_name(state->chassis)));
         json_object_set_new(fields, "immobile", json_boolean(state->flags & SK_UNIT_IMMOBILE));
@@ -60,7 +83,8 @@ static void describe_body(const match *game, const arena_player *state, json_t *
 static json_t *describe_unit(const match *game, uint32_t id)
 {
     const arena_player *state = &game->cast[id].state;
-    const char *role = state->alive ? sk_bot_role(arena_world(game->arena), state->unit) : "";
+    const char *role =
+        state->alive && state->is_bot ? sk_bot_role(arena_world(game->arena), state->unit) : "";
     json_t *fields = trace_describe_soldier(id, state);
 
     json_object_set_new(fields, "health", to_json_number(state->health));
@@ -140,6 +164,14 @@ static const char *describe_deed(const arena_event *event, const char *name, jso
     return name;
 }
 
+static const char *describe_drone_end(const arena_event *event, json_t *fields)
+{
+    json_object_set_new(fields, "outcome", to_json_text(event->cause));
+    json_object_set_new(fields, "target", to_json_id(event->other));
+    json_object_set_new(fields, "face", to_json_text(event->face));
+    return "drone_end";
+}
+
 static json_t *describe_detail_change(const match_detail_change *change)
 {
     static const char *const tiers[] = {"full", "reduced", "asleep"};
@@ -194,6 +226,8 @@ static const char *describe_event(const match *game, const arena_event *event, j
         return describe_deed(event, "revived", fields);
     case ARENA_EVENT_DISABLED:
         return describe_deed(event, "disabled", fields);
+    case ARENA_EVENT_DRONE_END:
+        return describe_drone_end(event, fields);
     case ARENA_EVENT_JOIN:
     case ARENA_EVENT_LEAVE:
         describe_member(&game->cast[event->player], fields);

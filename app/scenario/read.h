@@ -13,6 +13,7 @@ void read_groups(scenario *plan, skk_yaml *list);
 void read_units(scenario *plan, skk_yaml *list);
 void read_members(scenario *plan, skk_yaml *groups);
 void read_vehicles(scenario *plan, skk_yaml *list);
+void read_drones(scenario *plan, skk_yaml *list);
 void read_cues(scenario *plan, skk_yaml *list);
 void read_expectations(scenario *plan, skk_yaml *node);
 void read_routes(scenario *plan, skk_yaml *list);

@@ -49,8 +49,8 @@ static void check_control(const scenario *plan, const scenario_cue *cue, skk_yam
     if ((cue->kind == CUE_STANCE || cue->kind == CUE_FIRE) && !is_scripted) {
         skk_yaml_fail(item, "`%s` is only for a dummy or walker", key);
     } else if ((cue->kind == CUE_DOWN || cue->kind == CUE_REVIVE) &&
-               unit->control == CONTROL_VEHICLE) {
-        skk_yaml_fail(item, "`%s` is not for a vehicle", key);
+               (unit->control == CONTROL_VEHICLE || unit->control == CONTROL_DRONE)) {
+        skk_yaml_fail(item, "`%s` is not for a vehicle or a drone", key);
     } else if ((cue->kind == CUE_JOIN || cue->kind == CUE_LEAVE) && is_mounted) {
         skk_yaml_fail(item, "`%s` is not for a vehicle or its crew", key);
     }

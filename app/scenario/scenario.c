@@ -58,7 +58,7 @@ bool scenario_is_described_by(skk_yaml *root)
     static const char *const keys[] = {"name",      "description", "map",      "mode",   "seconds",
                                        "seed",      "tick_rate",   "bots",     "level",  "tuning",
                                        "units",     "events",      "gadgets",  "routes", "expect",
-                                       "room_size", "groups",      "vehicles", NULL};
+                                       "room_size", "groups",      "vehicles", "drones", NULL};
 
     /* In a tuning, that key holds a mapping. */
     bool switches_director = skk_yaml_kind_of(root) == SKK_YAML_MAPPING &&
@@ -133,7 +133,8 @@ static void read_settings(scenario *plan, skk_yaml *root)
 
     bool has_others = skk_yaml_count(skk_yaml_get(root, "units")) > 0 ||
                       skk_yaml_count(skk_yaml_get(root, "groups")) > 0 ||
-                      skk_yaml_count(skk_yaml_get(root, "vehicles")) > 0 || plan->room_size > 0;
+                      skk_yaml_count(skk_yaml_get(root, "vehicles")) > 0 ||
+                      skk_yaml_count(skk_yaml_get(root, "drones")) > 0 || plan->room_size > 0;
     uint32_t usual_bots = has_others ? 0 : USUAL_BOTS;
     plan->bots =
         (uint32_t)skk_yaml_whole(skk_yaml_get(root, "bots"), 0, ARENA_MAX_PLAYERS, usual_bots);
@@ -153,6 +154,7 @@ static void read_scenario(scenario *plan, skk_yaml *root)
     read_units(plan, skk_yaml_get(root, "units"));
     read_members(plan, skk_yaml_get(root, "groups"));
     read_vehicles(plan, skk_yaml_get(root, "vehicles"));
+    read_drones(plan, skk_yaml_get(root, "drones"));
     read_cues(plan, skk_yaml_get(root, "events"));
     read_expectations(plan, skk_yaml_get(root, "expect"));
 }

@@ -23,7 +23,8 @@ typedef enum unit_control {
     CONTROL_DUMMY,
     CONTROL_WALKER,
     CONTROL_VEHICLE,
-    CONTROL_CREW
+    CONTROL_CREW,
+    CONTROL_DRONE
 } unit_control;
 
 typedef struct scenario_unit {
@@ -37,6 +38,10 @@ typedef struct scenario_unit {
     sk_skill_estimate estimate; /* from earlier matches */
     uint32_t stance;            /* of a dummy or a walker */
     uint32_t vehicle;           /* the unit that one of a crew rides in */
+
+    bool has_area; /* a drone's orders: where it hunts, or the unit that it attacks or SK_NONE */
+    sk_vec3 area;
+    uint32_t quarry;
 
     SKK_ARRAY(sk_vec3) route; /* this and the rest are a walker's; a vehicle has no pace */
     bool loops;
@@ -133,7 +138,7 @@ typedef struct scenario {
     SKK_ARRAY(scenario_route) routes;
     SKK_ARRAY(scenario_group) groups;
     SKK_ARRAY(scenario_unit)
-    units; /* the file's, then the groups' members, then vehicles and crews */
+    units; /* the file's, then the groups' members, vehicles and crews, and drones */
     SKK_ARRAY(scenario_cue) cues; /* in order of time */
     SKK_ARRAY(scenario_expectation) expectations;
 

@@ -5,6 +5,8 @@
 /* A glimpse lost for less than this does not break off a run. */
 #define VANISHED_S 1.0f
 
+#define PULL_OUT_S 0.6f
+
 /* How long past its lifetime it may go on after a target that it cannot catch. */
 #define GRACE_S 60.0f
 
@@ -32,6 +34,16 @@ static sk_action_result expire(const sk_action_context *context)
     return SK_ACTION_BLOCK;
 }
 
+/* So it bursts where its target was, among those who stood by, and does not dive into the ground.
+ */
+static bool is_too_late_to_pull_out(const sk_mind *mind)
+{
+    const ski_quarry *quarry = &mind->drone.quarry;
+    return !ski_drone_is_anti_tank(mind) && !quarry->opening && quarry->circling_s <= 0.0f &&
+           sk_distance(mind->drone.flight.position, quarry->middle) <
+               mind->drone.flight.speed * PULL_OUT_S;
+}
+
 static sk_action_result hunt(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
@@ -40,6 +52,8 @@ static sk_action_result hunt(const sk_action_context *context)
 
     if (target != NULL && ski_drone_may_take(&scene->units[mind->unit.slot], target)) {
         ski_drone_watch(mind, target, context->dt);
+    } else if (has_target(context) && is_too_late_to_pull_out(mind)) {
+        sk_action_explain(context, "too late to pull out");
     } else if (has_target(context)) {
         sk_action_explain(context, "its target is gone");
         ski_drone_drop_target(mind);

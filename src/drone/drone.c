@@ -97,14 +97,19 @@ static void fly_slices(sk_mind *mind, const ski_unit *target, float step_s)
     for (uint32_t slice = 0; slice < slices && !drone->ended; slice++) {
         ski_flight before = drone->flight;
         ski_drone_fly(mind, ski_drone_course(mind), dt);
-        if (target == NULL || drone->course != SKI_COURSE_ATTACK) {
+        if (drone->course != SKI_COURSE_ATTACK) {
             continue;
         }
 
         float elapsed_s = (float)slice * dt;
         drone->quarry.middle = sk_add_scaled(drone->quarry.middle, drone->quarry.velocity, dt);
-        ski_drone_check_fuse(mind, target, offset_from(target, &before, elapsed_s),
-                             offset_from(target, &drone->flight, elapsed_s + dt));
+        if (target != NULL) {
+            ski_drone_check_fuse(mind, target, offset_from(target, &before, elapsed_s),
+                                 offset_from(target, &drone->flight, elapsed_s + dt));
+        } else if (ski_is_somebody(mind->target) && !ski_drone_is_anti_tank(mind)) {
+            ski_drone_check_burst(mind, sk_sub(before.position, drone->quarry.middle),
+                                  sk_sub(drone->flight.position, drone->quarry.middle));
+        }
     }
 }
 

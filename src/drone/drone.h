@@ -89,5 +89,6 @@ void ski_drone_fly(sk_mind *mind, sk_vec3 course, float dt);
 /* fuse.c. Ends the drone if it struck or passed its target, which it moved `from` and `to`. Both
  * are measured from the target's middle. */
 void ski_drone_check_fuse(sk_mind *mind, const ski_unit *target, sk_vec3 from, sk_vec3 to);
+void ski_drone_check_burst(sk_mind *mind, sk_vec3 from, sk_vec3 to);
 
 #endif

@@ -51,7 +51,7 @@ static void check_touch(sk_mind *mind, const ski_unit *target, sk_vec3 from, sk_
     go_off(mind, sk_sub(to, from), sk_max(entry, 0.0f), SK_DRONE_STRUCK, face);
 }
 
-static void check_approach(sk_mind *mind, sk_vec3 from, sk_vec3 to)
+void ski_drone_check_burst(sk_mind *mind, sk_vec3 from, sk_vec3 to)
 {
     sk_vec3 move = sk_sub(to, from);
     if (sk_dot(to, move) <= 0.0f) {
@@ -69,6 +69,6 @@ void ski_drone_check_fuse(sk_mind *mind, const ski_unit *target, sk_vec3 from, s
     if (ski_drone_is_anti_tank(mind)) {
         check_touch(mind, target, from, to);
     } else {
-        check_approach(mind, from, to);
+        ski_drone_check_burst(mind, from, to);
     }
 }

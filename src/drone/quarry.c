@@ -6,6 +6,9 @@
 #define ON_THE_SPOT_MPS 1.5f
 #define TURNING_RAD_S (10.0f * SK_DEGREE)
 
+/* It leads by a smoothed velocity, so that a soldier who dodges does not make it jitter. */
+#define VELOCITY_LAG_S 0.6f
+
 /* Half of a vehicle's frontal arc. */
 #define FRONT_RAD (60.0f * SK_DEGREE)
 
@@ -23,7 +26,9 @@ void ski_drone_follow(sk_mind *mind, const ski_unit *target)
     ski_quarry *quarry = &mind->drone.quarry;
     if (quarry->in_sight) {
         quarry->middle = ski_middle_of(target);
-        quarry->velocity = target->state.velocity;
+        float step_s = ski_seconds(mind->commons->step);
+        quarry->velocity =
+            sk_lerp(quarry->velocity, target->state.velocity, step_s / (VELOCITY_LAG_S + step_s));
     }
 
     sk_vec3 to_lead = sk_sub(ski_drone_lead_point(mind), mind->drone.flight.position);
@@ -35,7 +40,8 @@ void ski_drone_follow(sk_mind *mind, const ski_unit *target)
 void ski_drone_take_target(const ski_scene *scene, sk_mind *mind, const ski_unit *target)
 {
     mind->target = ski_scene_id(scene, target);
-    mind->drone.quarry = (ski_quarry){.yaw = target->state.yaw, .in_sight = true};
+    mind->drone.quarry = (ski_quarry){
+        .velocity = target->state.velocity, .yaw = target->state.yaw, .in_sight = true};
     mind->rays[SKI_DRONE_RAY_SIGHT].used = false;
     ski_drone_follow(mind, target);
 }

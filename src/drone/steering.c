@@ -8,6 +8,9 @@
 #define BEYOND_M 8.0f
 #define LONGEST_LEAD_S 6.0f
 
+/* A burst is aimed this far over its target, which leaves room to pass above a wall. */
+#define AIRBURST_M 2.0f
+
 /* Heights above the target at the start of the run. A burst comes down steeply, between houses. */
 #define STRIKE_HEIGHT_M 15.0f
 #define BURST_HEIGHT_M 30.0f
@@ -52,10 +55,11 @@ sk_vec3 ski_drone_lead_point(const sk_mind *mind)
     const ski_drone *drone = &mind->drone;
     float speed = sk_max(drone->flight.speed, 0.5f * drone->autonomy.speed);
 
-    sk_vec3 lead = drone->quarry.middle;
+    sk_vec3 aim = sk_raised(drone->quarry.middle, ski_drone_is_anti_tank(mind) ? 0.0f : AIRBURST_M);
+    sk_vec3 lead = aim;
     for (uint32_t pass = 0; pass < 3; pass++) {
         float time_s = sk_min(sk_distance(lead, drone->flight.position) / speed, LONGEST_LEAD_S);
-        lead = sk_add_scaled(drone->quarry.middle, drone->quarry.velocity, time_s);
+        lead = sk_add_scaled(aim, drone->quarry.velocity, time_s);
     }
     return lead;
 }

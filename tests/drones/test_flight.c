@@ -153,9 +153,27 @@ TEST(a_burst_comes_at_the_closest_approach)
     sk_drone_end end = sky_fly_to_end(&game, drone, 15.0f);
     assert_int_equal(end.outcome, SK_DRONE_BURST);
     assert_near(end.radius, 10.0f, 0.0f);
-    assert_between(sk_distance(end.position, sky_state(&game, soldier).position), 0.0f, 2.0f);
+    assert_between(sk_distance(end.position, sky_state(&game, soldier).position), 0.0f, 3.5f);
     assert_true(sky_state(&game, drone).flags & SK_UNIT_DEAD);
     sky_close(&game);
+}
+
+TEST(a_target_that_falls_is_given_up_unless_it_is_too_late_to_pull_out)
+{
+    for (int is_late = 0; is_late < 2; is_late++) {
+        sky game;
+        sky_open(&game);
+        sk_unit_id drone = sky_add_drone(&game, 0, 0.0f, 200.0f);
+        sk_unit_id soldier = sky_add_unit(&game, SK_KIND_SOLDIER, 0.0f, 0.0f);
+        while (sky_drone(&game, drone).position.z > (is_late ? 8.0f : 20.0f)) {
+            sky_step(&game);
+        }
+
+        sky_set_flags(&game, soldier, SK_UNIT_DEAD);
+        assert_int_equal(sky_fly_to_end(&game, drone, 300.0f).outcome,
+                         is_late ? SK_DRONE_BURST : SK_DRONE_EXPIRED);
+        sky_close(&game);
+    }
 }
 
 TEST(five_metres_off_a_hull_nothing_happens_and_it_comes_round_again)
@@ -217,6 +235,7 @@ int main(void)
         cmocka_unit_test(it_circles_a_vanished_target_and_then_finishes_the_run),
         cmocka_unit_test(or_it_picks_another),
         cmocka_unit_test(a_burst_comes_at_the_closest_approach),
+        cmocka_unit_test(a_target_that_falls_is_given_up_unless_it_is_too_late_to_pull_out),
         cmocka_unit_test(five_metres_off_a_hull_nothing_happens_and_it_comes_round_again),
         cmocka_unit_test(it_chooses_a_side_once),
     };

@@ -9,6 +9,7 @@
 
 #include <skirmish/bots.h>
 #include <skirmish/director.h>
+#include <skirmish/drones.h>
 #include <skirmish/weapons.h>
 #include <skirmish/world.h>
 
@@ -70,9 +71,18 @@ typedef enum arena_chassis {
     ARENA_CHASSIS_COUNT
 } arena_chassis;
 
+/* A drone is a player too. Give it orders through the match's world. */
+typedef enum arena_drone {
+    ARENA_NO_DRONE,
+    ARENA_ANTI_PERSONNEL_DRONE,
+    ARENA_ANTI_TANK_DRONE,
+    ARENA_DRONE_COUNT
+} arena_drone;
+
 /* "anti_tank_rocket", "tank" and so on, or NULL. */
 const char *arena_round_name(uint32_t round);
 const char *arena_chassis_name(arena_chassis chassis);
+const char *arena_drone_name(arena_drone kind);
 
 /* "rocket", "smoke" and so on, or NULL; and back, for weapons alone, or SK_NONE. */
 const char *arena_weapon_name(uint32_t weapon);
@@ -166,6 +176,9 @@ typedef struct arena_player_def {
     uint32_t rounds[ARENA_ROUND_COUNT];
     /* A vehicle is no bot, needs a start, and has the health and gun of its kind. */
     arena_chassis chassis;
+    /* A drone is no bot either, needs a start, and has one life. */
+    arena_drone drone;
+    sk_autonomy autonomy;
 } arena_player_def;
 
 arena_player_def arena_player_def_default(void);
@@ -261,6 +274,7 @@ typedef struct arena_player {
     uint32_t stance;                      /* SK_STANCE_* */
     uint32_t group;
     arena_chassis chassis; /* a vehicle's `yaw` is its hull's */
+    arena_drone drone;     /* a drone's `position` is its middle */
     uint32_t vehicle;      /* that it rides in, or SK_NONE */
     arena_figures figures;
 } arena_player;
@@ -325,7 +339,8 @@ typedef enum arena_event_kind {
                             a danger radius of `amount`. It follows the shot */
     ARENA_EVENT_DOWNED,  /* `player`, by `other` */
     ARENA_EVENT_REVIVED, /* `player`, by `other` */
-    ARENA_EVENT_DISABLED, /* the vehicle `player`, by `other` */
+    ARENA_EVENT_DISABLED,  /* the vehicle `player`, by `other` */
+    ARENA_EVENT_DRONE_END, /* of `player` at `position`; `other` is what it struck or was after */
 
     ARENA_EVENT_JOIN, /* backfill added `player` */
     ARENA_EVENT_LEAVE /* backfill removed `player` and its figures; its team keeps the points */
@@ -344,11 +359,13 @@ typedef struct arena_event {
      *   Flags: "touch"; "death" or "left" for a drop; "time" or "lost" for a return by itself.
      *   Lobs: the weapon's name. Downings: as for hits. Revivals: "friend" or "scenario".
      *   Disablings: "immobilised" or "disarmed".
-     *   Joins and leaves: "backfill". */
+     *   A drone's end: "hit", "miss", "crash", "shot_down" or "expired". What it does is by
+     * "drone". Joins and leaves: "backfill". */
     const char *cause;
     sk_vec3 position;
     sk_vec3 end;
     float amount;
+    const char *face; /* that a drone struck: "front", "side", "rear" or "top"; else NULL */
 } arena_event;
 
 /* What happened in the last step and in the calls before and after it, once each, in order. */

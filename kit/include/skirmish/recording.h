@@ -19,7 +19,7 @@ typedef struct sk_recorded_member {
     uint32_t bot_level; /* 0 for no bot */
     char name[64];      /* terminated */
     uint32_t group;     /* the game's own number, or 0 */
-    char vehicle[28];   /* what kind it is, such as "tank"; empty for a soldier; terminated */
+    char vehicle[28];   /* what kind it is, as "tank" or "drone"; empty for a soldier; terminated */
 } sk_recorded_member;
 
 typedef struct sk_recorded_state {
@@ -53,9 +53,10 @@ enum {
     SK_RECORDED_CAPTURE = 12,
 
     SK_RECORDED_LOB = 13, /* from `position`, meant for `end`, with a danger radius of `amount` */
-    SK_RECORDED_DOWNED = 14,  /* `id`, by `other` */
-    SK_RECORDED_REVIVED = 15, /* `id`, by `other` */
-    SK_RECORDED_DISABLED = 16 /* the vehicle `id`, by `other`; `cause` says how */
+    SK_RECORDED_DOWNED = 14,   /* `id`, by `other` */
+    SK_RECORDED_REVIVED = 15,  /* `id`, by `other` */
+    SK_RECORDED_DISABLED = 16, /* the vehicle `id`, by `other`; `cause` says how */
+    SK_RECORDED_DRONE_END = 17 /* of `id`, which was after `other`; `cause` is the outcome */
 };
 
 typedef struct sk_recorded_event {
