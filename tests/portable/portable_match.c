@@ -1,6 +1,7 @@
 #include "portable_match.h"
 
 #include <arena/arena.h>
+#include <skirmish/waypoints.h>
 
 enum {
     TICK_RATE = 60
@@ -8,6 +9,9 @@ enum {
 
 static uint64_t play(arena_match *match, uint32_t bots, uint32_t seconds)
 {
+    /* As the command does, and the hash shows it. */
+    sk_world_select_set(arena_world(match), "dm");
+
     arena_player_def bot = arena_player_def_default();
     for (uint32_t count = 0; count < bots; count++) {
         uint32_t player;
