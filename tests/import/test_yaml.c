@@ -51,7 +51,7 @@ TEST(a_fault_is_reported_with_its_place_and_cause)
 {
     static const char *const cases[][2] = {
         {BOX "spwans: []", "map.yaml:3:1: unknown key \"spwans\"; did you mean \"spawns\"?"},
-        {BOX "music: loud", "the keys here are body, boxes, ramps"},
+        {BOX "music: loud", "the keys here are body, terrain, houses"},
         {"boxes: [{mim: [0, 0, 0], max: [1, 1, 1]}]", "1:10: unknown key \"mim\"; did you mean"},
         {BOX "Boxes: []", "map.yaml:3:1: \"Boxes\" is given twice; the first is on line 1"},
         {BOX "---\n" BOX, "map.yaml:4:1: a second document"},
