@@ -12,9 +12,10 @@
 typedef struct master master;
 
 typedef struct master_def {
-    match *game;             /* borrowed, as is the rest */
-    scenario *plan;          /* that the match plays */
-    const char *tuning_path; /* of --tuning, or NULL */
+    match *game;                  /* borrowed, as is the rest */
+    scenario *plan;               /* that the match plays */
+    const char *tuning_path;      /* of --tuning, or NULL */
+    const sk_tuning *base_tuning; /* the scenario's, before that file was applied */
 } master_def;
 
 sk_status master_create(const master_def *def, master **out, sk_error *error);
@@ -29,9 +30,6 @@ void master_leave(master *desk);
 /* Carries out a JSON object whose `type` is a string that the server does not know itself, and adds
  * members to `reply`. After a failure the game master is told the message, and the match goes on. */
 sk_status master_command(master *desk, const json_t *command, json_t *reply, sk_error *error);
-
-/* The game master's input for the next step, for the drone that they fly. It has been validated. */
-void master_steer(master *desk, const sk_input *input);
 
 /* Before every step, whether or not a game master is connected. */
 void master_step(master *desk);

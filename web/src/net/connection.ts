@@ -2,30 +2,31 @@
  *
  *     const level = await fetchLevel();
  *     const connection = await Connection.open({ role: "player", name }, listener);
- *     connection.sendInputs([input]);
+ *     connection.sendInputs(packedInputs);
  */
 
 import {
   type Farewell,
   type Hello,
-  type Input,
   type Message,
-  type OwnState,
+  OWN_STATE_TAG,
   PROTOCOL_VERSION,
   type Reply,
   type Welcome,
 } from "./messages";
-import { encodeInputs, splitMessage } from "./wire";
 
 const PING_INTERVAL_MS = 1000;
 const ROUND_TRIP_SMOOTHING = 0.25;
-const MOST_INPUTS_IN_A_MESSAGE = 64;
+const RECORD_HEADER_BYTES = 8;
 const LOST: Farewell = { cause: "lost", text: "The connection to the server was lost." };
 
 /** Nothing is called until `Connection.open` has resolved. */
 export interface Listener {
-  /** One frame and the events before it, as a recording's records. The first is a keyframe. */
-  records(records: Uint8Array, own: OwnState | null): void;
+  /**
+   * One frame and the events since the last, as a recording's records. The first is a keyframe.
+   * `own` is what a player predicts from.
+   */
+  records(records: Uint8Array, own: Uint8Array | null): void;
   /** A JSON message that answers no command. */
   notice?(message: Message): void;
   closed(farewell: Farewell): void;
@@ -48,6 +49,20 @@ export async function fetchLevel(): Promise<Uint8Array> {
 /** The game master's token, from the address that the server printed, or "". */
 export function tokenOfPage(): string {
   return new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
+}
+
+/** Parts a binary message into the player's own state, which leads it, and a recording's records. */
+function splitMessage(buffer: ArrayBuffer): { own: Uint8Array | null; records: Uint8Array } {
+  const view = new DataView(buffer);
+  if (view.getUint32(0, true) !== OWN_STATE_TAG) {
+    return { own: null, records: new Uint8Array(buffer) };
+  }
+
+  const size = view.getUint32(4, true);
+  return {
+    own: new Uint8Array(buffer, RECORD_HEADER_BYTES, size),
+    records: new Uint8Array(buffer, RECORD_HEADER_BYTES + size),
+  };
 }
 
 export class Connection {
@@ -90,10 +105,10 @@ export class Connection {
     });
   }
 
-  /** One for each step of the server. Several may go at once, oldest first. */
-  sendInputs(inputs: readonly Input[]): void {
-    if (inputs.length > 0) {
-      this.send(encodeInputs(inputs.slice(-MOST_INPUTS_IN_A_MESSAGE)));
+  /** Up to 32 inputs as the arena packs them, one for each step of the server. */
+  sendInputs(bytes: Uint8Array): void {
+    if (bytes.length > 0) {
+      this.send(bytes.slice().buffer);
     }
   }
 

@@ -2,12 +2,11 @@
 
 export const PROTOCOL_VERSION = 1;
 
-/** Records that travel only between server and page. The others are a recording's. */
+/** The one record that a recording does not have. */
 export const OWN_STATE_TAG = 100;
-export const INPUT_TAG = 101;
 
-/** For a weapon, a round or a unit: none. */
-export const NONE = 0xffffffff;
+/** The tuning's `assist.` keys, in full, and their values. */
+export type AssistTuning = Record<string, number>;
 
 export interface PlayerHello {
   role: "player";
@@ -37,6 +36,9 @@ export interface Welcome extends Message {
   id: number | null;
   name: string | null;
   team: number | null;
+  /** The player's number in the arena, for prediction. */
+  player: number | null;
+  assist: AssistTuning;
   title: string;
   mode: "dm" | "tdm" | "ctf";
   /** Steps a second. A player sends one input for each. */
@@ -50,29 +52,10 @@ export interface Reply extends Message {
   type: "reply";
 }
 
-/** One step's worth of what a player does, as in `sk_input`. */
-export interface Input {
-  /** From 1, and higher in each. */
-  number: number;
-  /** The match time, in seconds, at which the page is showing everyone else. */
-  seenS: number;
-  buttons: number;
-  forward: number;
-  right: number;
-  yaw: number;
-  pitch: number;
-  weapon: number;
-  gadget: number;
-  stance: number;
-  round: number;
-}
-
-/** Comes with every frame that a player gets. */
-export interface OwnState {
-  /** The number of the last input that the server has applied, or 0. */
-  lastInput: number;
-  /** For the arena's prediction to read. */
-  bytes: Uint8Array;
+/** The notice that a player gets when the tuning of aim assist has changed. */
+export interface AssistNotice extends Message {
+  type: "assist";
+  assist: AssistTuning;
 }
 
 /** Why a connection ended: a word for programs, and a sentence for people. */
