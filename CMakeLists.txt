@@ -20,6 +20,7 @@ if(SKIRMISH_TOOLS)
     enable_language(CXX) # Here, so that every program that links the kit gets the C++ runtime.
     find_package(PkgConfig REQUIRED)
     add_subdirectory(kit)
+    add_subdirectory(web)
     add_subdirectory(app)
 
     # The server that it is for exists only there, and could not load a sanitized module.

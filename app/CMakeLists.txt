@@ -7,13 +7,24 @@ find_package(Threads REQUIRED)
 file(GLOB content_files CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/content/maps/*.yaml ${PROJECT_SOURCE_DIR}/content/scenarios/*.yaml)
 add_custom_command(OUTPUT content_table.c
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${content_files}" -DOUTPUT=content_table.c
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${content_files}" -DTABLE=content_files -DNAMES=NAME_WE
+        -DOUTPUT=content_table.c
         -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${content_files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
 
+# The pages are a library of their own, so that only what serves them waits for them.
+add_custom_command(OUTPUT web_table.c
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${SKIRMISH_WEB_FILES}" -DTABLE=web_files -DNAMES=NAME
+        -DOUTPUT=web_table.c -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS skirmish_pages ${SKIRMISH_WEB_FILES} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    VERBATIM)
+add_library(skirmish_web_files STATIC content/web_files.c web_table.c)
+skirmish_configure(skirmish_web_files)
+target_include_directories(skirmish_web_files PUBLIC .)
+
 file(GLOB app_sources CONFIGURE_DEPENDS
-    content/*.c match/*.c reference/*.c report/*.c scenario/*.c study/*.c)
+    content/content.c match/*.c reference/*.c report/*.c scenario/*.c study/*.c)
 add_library(skirmish_app STATIC ${app_sources} content_table.c)
 add_library(skirmish::app ALIAS skirmish_app)
 skirmish_configure(skirmish_app)
@@ -27,4 +38,4 @@ file(GLOB command_sources CONFIGURE_DEPENDS command/*.c)
 add_executable(skirmish_command ${command_sources})
 skirmish_configure(skirmish_command)
 set_target_properties(skirmish_command PROPERTIES OUTPUT_NAME skirmish)
-target_link_libraries(skirmish_command PRIVATE skirmish::app PkgConfig::POPT)
+target_link_libraries(skirmish_command PRIVATE skirmish::app skirmish_web_files PkgConfig::POPT)

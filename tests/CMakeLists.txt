@@ -51,6 +51,17 @@ function(skirmish_shell_tests)
     endforeach()
 endfunction()
 
+# Makes one test of each test_*.mjs in the calling folder. Each is given the command's path.
+function(skirmish_node_tests)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    file(GLOB scripts CONFIGURE_DEPENDS test_*.mjs)
+    foreach(script ${scripts})
+        get_filename_component(name ${script} NAME_WE)
+        string(REGEX REPLACE "^test_" "${folder}_" name ${name})
+        skirmish_add_test(${name} ${NODE} ${script} $<TARGET_FILE:skirmish_command>)
+    endforeach()
+endfunction()
+
 # Builds examples/NAME.c from the given folders of the core alone, and checks what it prints.
 function(skirmish_test_alone name pattern)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE globs)

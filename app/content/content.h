@@ -6,14 +6,13 @@
 
 #define CONTENT_DEFAULT_MAP "foundry"
 
-/* A scenario file. A built-in map is one that holds little but its `map`. */
 typedef struct content_file {
     const char *name;
     const char *text;
     size_t size;
 } content_file;
 
-/* Ends with a file whose name is NULL. */
+/* Scenarios; a built-in map is one that holds little but its `map`. The last name is NULL. */
 extern const content_file content_files[];
 
 /* In any letter case; NULL if there is none. */

@@ -14,12 +14,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Define it as nothing to keep the library's functions out of your own exports. */
+#ifndef SK_EXPORT
 #if defined(_WIN32) && defined(SK_BUILDING)
 #define SK_EXPORT __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)
 #define SK_EXPORT __attribute__((visibility("default")))
 #else
 #define SK_EXPORT
+#endif
 #endif
 
 #ifdef __cplusplus

@@ -11,18 +11,8 @@ set_target_properties(portable_match PROPERTIES
 set(compare sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh $<TARGET_FILE:skirmish_command>)
 skirmish_add_test(portable_native ${compare} $<TARGET_FILE:portable_match>)
 
-# The sanitizers do not reach into WebAssembly, so it would be the same build twice.
+# The sanitizers do not reach into WebAssembly, so it would be the same test twice.
 if(NOT SKIRMISH_SANITIZE)
-    include(ExternalProject)
-    ExternalProject_Add(portable_wasm
-        SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/wasm
-        BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/wasm
-        CMAKE_ARGS
-            -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/Wasm32.cmake
-            -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS= -DSKIRMISH_WERROR=${SKIRMISH_WERROR}
-        BUILD_ALWAYS ON
-        INSTALL_COMMAND "")
-
-    skirmish_add_test(portable_wasm ${compare} node ${CMAKE_CURRENT_SOURCE_DIR}/wasm/run.mjs
-        ${CMAKE_CURRENT_BINARY_DIR}/wasm/portable_match.wasm)
+    skirmish_add_test(portable_wasm ${compare} node ${CMAKE_CURRENT_SOURCE_DIR}/run.mjs
+        ${SKIRMISH_WASM_FOLDER}/portable_match.wasm)
 endif()

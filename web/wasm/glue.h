@@ -1,0 +1,8 @@
+/* What the browser's glue shares. web/src/wasm/ is the other side. */
+#ifndef WEB_GLUE_H
+#define WEB_GLUE_H
+
+/* Marks a function that the page calls by its name. */
+#define WEB_EXPORT __attribute__((visibility("default")))
+
+#endif
