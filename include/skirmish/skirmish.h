@@ -9,6 +9,7 @@
 #include <skirmish/bots.h>
 #include <skirmish/changes.h>
 #include <skirmish/director.h>
+#include <skirmish/draw.h>
 #include <skirmish/drones.h>
 #include <skirmish/launchers.h>
 #include <skirmish/level.h>
