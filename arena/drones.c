@@ -1,5 +1,5 @@
-/* Drones. The world flies them; the arena lets them collide, be heard and be shot, and deals their
- * damage. A drone's position is its middle. */
+/* Drones. The world flies them, or a player does; the arena lets them collide, be heard and be
+ * shot, and deals their damage. A drone's position is its middle. */
 #include "match.h"
 
 static const float HALF_SIZE_M = 0.12f;
@@ -10,6 +10,11 @@ static const float BUZZ_EVERY_M = 10.0f;
 static const float BURST_DAMAGE = 250.0f;
 static const float STRIKE_DAMAGE = 450.0f;
 static const float STRIKE_PENETRATION = 300.0f;
+
+static const float PILOTED_SPEED = 25.0f;
+static const float PILOTED_CLIMB_SHARE = 0.4f; /* of that speed */
+static const float PILOTED_ACCELERATION = 30.0f;
+static const float PILOTED_BURST_RADIUS_M = 10.0f;
 
 const char *arena_drone_name(arena_drone kind)
 {
@@ -108,18 +113,70 @@ static void burst(arena_match *match, ari_player *drone, float radius)
     spend(match, drone, hit_enemy ? "hit" : "miss", NULL, NULL);
 }
 
+sk_status arena_pilot_drone(arena_match *match, uint32_t number, bool piloted)
+{
+    ari_player *drone = ari_find_player(match, number);
+    if (drone == NULL) {
+        return SK_NOT_FOUND;
+    }
+    if (!ari_is_drone(drone) || !drone->alive) {
+        return SK_BAD_ARGUMENT;
+    }
+
+    drone->life.piloted = piloted;
+    drone->input.forward = 0.0f;
+    drone->input.right = 0.0f;
+    drone->input.buttons = 0;
+
+    /* At once, so that the caller can give it autonomy again before the next step. */
+    ari_report_player(match->world, drone);
+    return SK_OK;
+}
+
+static sk_vec3 velocity_wanted_by(const sk_input *input)
+{
+    float climb = (input->buttons & SK_BUTTON_JUMP) != 0 ? PILOTED_CLIMB_SHARE : 0.0f;
+    climb -= (input->buttons & SK_BUTTON_CROUCH) != 0 ? PILOTED_CLIMB_SHARE : 0.0f;
+
+    sk_vec3 way = sk_scale(sk_direction(input->yaw, input->pitch), input->forward);
+    way = sk_add_scaled(way, sk_direction(input->yaw - 0.5f * SK_PI, 0.0f), input->right);
+    way = sk_raised(way, climb);
+    return sk_scale(way, PILOTED_SPEED / sk_max(sk_length(way), 1.0f));
+}
+
+/* For a drone that the world does not fly. */
+static void obey_pilot(arena_match *match, ari_player *drone, float dt)
+{
+    ari_life *life = &drone->life;
+    sk_vec3 wanted = life->piloted ? velocity_wanted_by(&drone->input) : sk_v3(0.0f, 0.0f, 0.0f);
+    float change = sk_distance(life->body.velocity, wanted);
+    float most = PILOTED_ACCELERATION * dt;
+    life->body.velocity =
+        change > most ? sk_lerp(life->body.velocity, wanted, most / change) : wanted;
+
+    if (life->piloted && (drone->input.buttons & SK_BUTTON_FIRE) != 0 &&
+        drone->def.drone == ARENA_ANTI_PERSONNEL_DRONE) {
+        burst(match, drone, PILOTED_BURST_RADIUS_M);
+    }
+}
+
 void ari_read_drones(arena_match *match, float dt)
 {
     for (uint32_t i = 0; i < match->drones.count; i++) {
         ari_player *drone = &match->players[match->drones.numbers[i]];
+        if (!drone->alive) {
+            continue;
+        }
+
         sk_drone_state state = {.size = sizeof state};
-        if (!drone->alive || sk_drone_get_state(match->world, drone->unit, &state) != SK_OK) {
+        drone->life.body.footing = ARI_AIRBORNE;
+        if (sk_drone_get_state(match->world, drone->unit, &state) != SK_OK) {
+            obey_pilot(match, drone, dt);
             continue;
         }
 
         drone->life.body.velocity =
             sk_scale(sk_sub(state.position, ari_position(drone)), 1.0f / dt);
-        drone->life.body.footing = ARI_AIRBORNE;
         drone->input.yaw = state.yaw;
         drone->input.pitch = state.pitch;
     }

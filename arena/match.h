@@ -45,6 +45,7 @@ typedef struct ari_life {
     float watch_wait_s;
     bool fired; /* since the stuck measure last looked */
     bool downed;
+    bool piloted;       /* a drone that obeys its input */
     bool at_rest;       /* its last move changed nothing */
     uint32_t stance;    /* SK_STANCE_* */
     uint32_t downed_by; /* a player, or SK_NONE */
@@ -369,6 +370,7 @@ void ari_update_pickups(arena_match *match, float dt);
 void ari_update_movers(arena_match *match, float dt);
 
 /* minds.c: the traffic with the world. */
+void ari_report_player(sk_world *world, ari_player *player);
 sk_status ari_think(arena_match *match, float dt);
 void ari_make_sound(arena_match *match, const ari_player *player, float range);
 

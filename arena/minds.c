@@ -26,7 +26,7 @@ static void report_gear(sk_world *world, ari_player *player)
     gear->unreported = 0;
 }
 
-static void report_player(sk_world *world, ari_player *player)
+void ari_report_player(sk_world *world, ari_player *player)
 {
     const ari_life *life = &player->life;
     sk_unit_state state = {
@@ -83,7 +83,7 @@ sk_status ari_think(arena_match *match, float dt)
 {
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
         if (match->players[i].present) {
-            report_player(match->world, &match->players[i]);
+            ari_report_player(match->world, &match->players[i]);
         }
     }
     report_things(match);

@@ -46,6 +46,7 @@ uint32_t ari_unit_flags(const ari_player *player)
     }
     return footing_flags[player->life.body.footing] | (player->life.downed ? SK_UNIT_DOWNED : 0U) |
            (player->vehicle != SK_NONE ? SK_UNIT_UNTARGETABLE : 0U) |
+           (player->life.piloted ? SK_UNIT_PILOTED : 0U) |
            (player->life.gear.reloading ? SK_UNIT_RELOADING : 0U);
 }
 
@@ -148,7 +149,9 @@ static sk_status create_unit(arena_match *match, ari_player *player, sk_error *e
     unit_def.max_health =
         player->def.health > ARI_MOST_HEALTH ? player->def.health : ARI_FULL_HEALTH;
     unit_def.group = player->def.group;
-    unit_def.traits = player->def.is_extra && !player->def.is_bot ? SK_TRAIT_SCRIPTED : 0U;
+    if (player->def.is_extra) {
+        unit_def.traits = player->def.is_bot ? SK_TRAIT_SEATLESS : SK_TRAIT_SCRIPTED;
+    }
     if (ari_is_vehicle(player)) {
         ari_describe_vehicle(player->def.chassis, &unit_def);
     } else if (ari_is_drone(player)) {

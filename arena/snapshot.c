@@ -13,7 +13,7 @@
 static const char MAGIC[] = {'S', 'K', 'A', 'R'};
 
 /* Raise it when anything that passes below changes. */
-static const uint32_t VERSION = 3;
+static const uint32_t VERSION = 4;
 
 static const float MOST_NUMBER = 1e9f;
 
@@ -209,6 +209,7 @@ static void pass_player(arena_stream *stream, const arena_match *match, ari_play
     pass_floats(stream, RUN_OF(life->health, life->watch_wait_s));
     arena_pass_bool(stream, &life->fired);
     arena_pass_bool(stream, &life->downed);
+    arena_pass_bool(stream, &life->piloted);
     arena_pass_bool(stream, &life->at_rest);
     life->stance = pass_below(stream, life->stance, SK_STANCE_PRONE + 1);
     ARENA_PASS(stream, life->downed_by);

@@ -25,7 +25,8 @@ enum {
 enum {
     SK_TRAIT_SCRIPTED = 1, /* a soldier without a bot that is no human either */
     SK_TRAIT_TRACKED = 2,
-    SK_TRAIT_ANTI_TANK = 4 /* a drone that must touch a hull, and does not burst */
+    SK_TRAIT_ANTI_TANK = 4, /* a drone that must touch a hull, and does not burst */
+    SK_TRAIT_SEATLESS = 8   /* takes no seat in the room: backfill neither counts nor removes it */
 };
 
 enum {

@@ -12,7 +12,7 @@ typedef struct head_count {
 /* SK_NONE for one who is not in the room, such as a monster on a team of its own. */
 static uint32_t side_of(const ski_backfill_state *state, const ski_unit *unit)
 {
-    if (!ski_is_player(unit)) {
+    if (!ski_is_player(unit) || (unit->build.traits & SK_TRAIT_SEATLESS) != 0) {
         return SK_NONE;
     }
     if (state->team_count == 0) {

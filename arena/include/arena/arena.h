@@ -170,7 +170,7 @@ typedef struct arena_player_def {
     float respawn_s;   /* from a death to the next life; 0, the default, is about 2 */
 
     uint32_t group;  /* its key in the world, where a squad may be made of it; default 0, none */
-    bool is_extra;   /* no bot, and no human either, so that it is no observer; default no */
+    bool is_extra;   /* takes no seat in the room, and is no human or observer; default no */
     bool suppressed; /* its rifle; default no */
     /* It spawns with those that fit a launcher of its own. The default is a usual load. */
     uint32_t rounds[ARENA_ROUND_COUNT];
@@ -221,6 +221,12 @@ sk_status arena_set_route(arena_match *match, uint32_t vehicle, const sk_vec3 *p
 /* Seats a soldier in a vehicle, or with SK_NONE puts it down beside its own. One of a crew drives,
  * and a second works the gun. They cannot be hit, and die with the vehicle. */
 sk_status arena_board(arena_match *match, uint32_t number, uint32_t vehicle);
+
+/* Takes a living drone over, which ends its autonomy and its order, or lets it go. A piloted drone
+ * obeys arena_set_input: it flies along its view, rises with SK_BUTTON_JUMP, sinks with
+ * SK_BUTTON_CROUCH, and if it is anti-personnel bursts with SK_BUTTON_FIRE. One with neither a pilot
+ * nor autonomy brakes and hovers. */
+sk_status arena_pilot_drone(arena_match *match, uint32_t number, bool piloted);
 
 /* `label` is as in a level, such as "weapon:rocket"; an unknown one gives SK_NOT_FOUND. An amount
  * of 0 is the usual one. */
