@@ -1,7 +1,7 @@
 #include "command/command.h"
 
 #include "command/outputs.h"
-#include "command/play.h"
+#include "command/playing.h"
 #include "command/saved_match.h"
 #include "command/tunings.h"
 #include "report/match_report.h"

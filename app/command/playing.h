@@ -1,6 +1,6 @@
 /* Playing a match to its end, with the trace and the recording that the flags ask for. */
-#ifndef APP_PLAY_H
-#define APP_PLAY_H
+#ifndef APP_PLAYING_H
+#define APP_PLAYING_H
 
 #include "match/match.h"
 

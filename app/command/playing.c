@@ -1,4 +1,4 @@
-#include "command/play.h"
+#include "command/playing.h"
 
 #include "command/outputs.h"
 #include "common/text.h"
