@@ -1,6 +1,7 @@
 #include "match/cast.h"
 
 #include "common/text.h"
+#include "match/guests.h"
 
 #include <stdio.h>
 
@@ -9,6 +10,13 @@ static const char *const CALL_SIGNS[] = {
     "Icicle", "Jackal",  "Kestrel", "Lynx",   "Magpie", "Nickel", "Onyx", "Piston",
     "Quartz", "Rivet",   "Sleet",   "Talon",  "Umbra",  "Viper",  "Wasp", "Zenith",
 };
+
+static const uint64_t GUEST_STREAM = 0x6E57;
+
+const char *cast_call_sign(size_t index)
+{
+    return CALL_SIGNS[index % SKK_COUNT_OF(CALL_SIGNS)];
+}
 
 static bool names_a_unit(const scenario *plan, const char *name)
 {
@@ -24,7 +32,7 @@ static bool names_a_unit(const scenario *plan, const char *name)
 static void take_call_sign(const scenario *plan, size_t *taken, char name[ARENA_NAME_BYTES])
 {
     do {
-        const char *sign = CALL_SIGNS[*taken % SKK_COUNT_OF(CALL_SIGNS)];
+        const char *sign = cast_call_sign(*taken);
         size_t round = *taken / SKK_COUNT_OF(CALL_SIGNS) + 1;
         (*taken)++;
 
@@ -59,6 +67,17 @@ static sk_status choose_level(const scenario *plan, scenario_unit *unit, sk_erro
     return SK_OK;
 }
 
+static void make_room_for_guests(match *game)
+{
+    const scenario *plan = game->plan;
+    uint32_t size = game->cast_size + plan->room_size + plan->human_seats + MATCH_SPARE_SEATS;
+
+    while (game->cast_size < size && game->cast_size < ARENA_MAX_PLAYERS) {
+        game->cast[game->cast_size++] = (match_member){.player = SK_NONE, .unit.joins_later = true};
+    }
+    sk_random_seed(&game->random, plan->seed, GUEST_STREAM);
+}
+
 sk_status cast_create(match *game, sk_error *error)
 {
     const scenario *plan = game->plan;
@@ -68,7 +87,7 @@ sk_status cast_create(match *game, sk_error *error)
                         plan->source, plan->units.count, plan->bots, ARENA_MAX_PLAYERS);
     }
 
-    size_t capacity = plan->room_size > 0 ? ARENA_MAX_PLAYERS : size + 1;
+    size_t capacity = plan->room_size > 0 || plan->human_seats > 0 ? ARENA_MAX_PLAYERS : size + 1;
     game->cast = calloc(capacity, sizeof *game->cast);
     if (game->cast == NULL) {
         return skk_out_of_memory(error);
@@ -89,6 +108,10 @@ sk_status cast_create(match *game, sk_error *error)
         }
         status = choose_level(plan, &member->unit, error);
     }
+
+    if (plan->human_seats > 0) {
+        make_room_for_guests(game);
+    }
     return status;
 }
 
@@ -108,6 +131,7 @@ static void unseat(match *game, uint32_t id)
     match_member *member = &game->cast[id];
     member->earlier = match_tally_member(game, id);
     member->state.alive = false;
+    member->left_s = game->time_s;
     member->player = SK_NONE;
 }
 
@@ -172,6 +196,23 @@ sk_status cast_join(match *game, uint32_t id, sk_error *error)
     return mount(game, member, error);
 }
 
+sk_status cast_admit(match *game, const scenario_unit *unit, uint32_t *id, sk_error *error)
+{
+    const scenario *plan = game->plan;
+    if (unit->control != CONTROL_HUMAN &&
+        guests_count_non_humans(game) >= plan->room_size + MATCH_SPARE_SEATS) {
+        return skk_fail(error, SK_FULL, "the match is full: at most %d can be added to it",
+                        MATCH_SPARE_SEATS);
+    }
+
+    scenario_unit guest = *unit;
+    sk_status status = choose_level(plan, &guest, error);
+    if (status == SK_OK) {
+        status = guests_enrol(game, &guest, id, error);
+    }
+    return status == SK_OK ? cast_join(game, *id, error) : status;
+}
+
 sk_status cast_leave(match *game, uint32_t id)
 {
     match_member *member = &game->cast[id];
@@ -218,21 +259,37 @@ sk_status cast_start_backfill(match *game, sk_error *error)
     return skk_blame(error, status, plan->source);
 }
 
-sk_status cast_adopt(match *game, uint32_t player, sk_error *error)
+static sk_status find_place(match *game, uint32_t *id, sk_error *error)
 {
+    if (game->plan->human_seats > 0) {
+        return guests_enrol(game, &(scenario_unit){.control = CONTROL_BOT}, id, error);
+    }
     if (game->cast_size == ARENA_MAX_PLAYERS) {
         return skk_fail(error, SK_FULL, "%s: at %g s, more than the limit of %d have taken part",
                         game->plan->source, game->time_s, ARENA_MAX_PLAYERS);
     }
 
-    uint32_t id = game->cast_size++;
+    *id = game->cast_size++;
+    return SK_OK;
+}
+
+sk_status cast_adopt(match *game, uint32_t player, sk_error *error)
+{
+    uint32_t id;
+    sk_status status = find_place(game, &id, error);
+    if (status != SK_OK) {
+        return status;
+    }
+
     match_member *member = &game->cast[id];
     member->player = player;
     seat(game, id);
 
     member->unit.player = arena_player_def_default();
     member->unit.player.bot_level = sk_bot_level(arena_world(game->arena), member->state.unit);
-    skk_copy_printable(member->unit.name, sizeof member->unit.name, member->state.name);
+    if (member->unit.name[0] == '\0') {
+        skk_copy_printable(member->unit.name, sizeof member->unit.name, member->state.name);
+    }
     return SK_OK;
 }
 

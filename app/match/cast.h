@@ -7,6 +7,12 @@
 /* Lists the cast, with nobody in the arena yet. */
 sk_status cast_create(match *game, sk_error *error);
 
+/* Lists a guest of a live match, and seats them. */
+sk_status cast_admit(match *game, const scenario_unit *unit, uint32_t *id, sk_error *error);
+
+/* The list of names goes round. */
+const char *cast_call_sign(size_t index);
+
 sk_status cast_join(match *game, uint32_t id, sk_error *error);
 sk_status cast_leave(match *game, uint32_t id);
 

@@ -8,6 +8,8 @@
 
 #include <skirmish/waypoints.h>
 
+#include <string.h>
+
 bool match_is_over(const match *game)
 {
     return game->step >= game->step_count;
@@ -165,6 +167,7 @@ static sk_status settle(match *game, sk_error *error)
     }
 
     verdicts_watch(game);
+    game->stepped_events = game->events.count;
     return status;
 }
 
@@ -299,10 +302,20 @@ void match_destroy(match *game)
     free(game);
 }
 
+static void drop_old_events(match *game)
+{
+    game->events.count -= game->stepped_events;
+    if (game->events.count > 0) {
+        memmove(game->events.items, game->events.items + game->stepped_events,
+                game->events.count * sizeof *game->events.items);
+    }
+    game->stepped_events = 0;
+}
+
 sk_status match_step(match *game, sk_error *error)
 {
     float dt = (float)(1.0 / game->plan->tick_rate);
-    game->events.count = 0;
+    drop_old_events(game);
     game->crossings.count = 0;
     game->level_changes.count = 0;
     game->detail_changes.count = 0;
@@ -317,6 +330,30 @@ sk_status match_step(match *game, sk_error *error)
     game->time_s = (double)game->step / game->plan->tick_rate;
     status = collect_crossings(game, error);
     return status == SK_OK ? settle(game, error) : status;
+}
+
+sk_status match_admit(match *game, const scenario_unit *unit, uint32_t *id, sk_error *error)
+{
+    *id = SK_NONE;
+    sk_status status = cast_admit(game, unit, id, error);
+    sk_status collecting = collect_events(game, status == SK_OK ? error : NULL);
+
+    /* It may have been seated, and then refused its route, vehicle or orders. */
+    if (status != SK_OK) {
+        match_dismiss(game, *id, NULL);
+    }
+    return status != SK_OK ? status : collecting;
+}
+
+sk_status match_dismiss(match *game, uint32_t id, sk_error *error)
+{
+    if (id >= game->cast_size || game->cast[id].player == SK_NONE) {
+        return skk_fail(error, SK_NOT_FOUND, "nobody in the match has the id %u", id);
+    }
+
+    sk_status status = explain(game, cast_leave(game, id), "a leaver", error);
+    game->cast[id].displaced = true;
+    return status == SK_OK ? collect_events(game, error) : status;
 }
 
 sk_status match_play(match *game, sk_error *error)

@@ -71,7 +71,8 @@ static void print_row(FILE *stream, const match *game, const standing *row, int 
                                            [CONTROL_WALKER] = "walker",
                                            [CONTROL_VEHICLE] = "crewed",
                                            [CONTROL_CREW] = "crew",
-                                           [CONTROL_DRONE] = "drone"};
+                                           [CONTROL_DRONE] = "drone",
+                                           [CONTROL_HUMAN] = "human"};
     const scenario_unit *unit = &game->cast[row->id].unit;
     const tally *counts = &row->counts;
     const char *name = name_of_row(game, row->id);

@@ -24,7 +24,8 @@ typedef enum unit_control {
     CONTROL_WALKER,
     CONTROL_VEHICLE,
     CONTROL_CREW,
-    CONTROL_DRONE
+    CONTROL_DRONE,
+    CONTROL_HUMAN /* only in a live match */
 } unit_control;
 
 typedef struct scenario_unit {
@@ -132,6 +133,7 @@ typedef struct scenario {
     bool director;
     uint32_t pinned_teams; /* bit 1 << team for each */
     uint32_t room_size;    /* that backfill keeps; 0 is no backfill */
+    uint32_t human_seats;  /* above 0 makes the match live; no file sets it */
 
     sk_tuning *tuning;
     scenario_map map;
