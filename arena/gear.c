@@ -65,6 +65,17 @@ void ari_equip(ari_gear *gear, uint32_t items)
     }
 }
 
+bool ari_can_fire(const ari_gear *gear, uint32_t weapon)
+{
+    bool has_rounds = gear->loaded[weapon] > 0 || gear->reserve[weapon] > 0;
+    for (uint32_t round = 0; round < ARENA_ROUND_COUNT; round++) {
+        has_rounds |= ari_rounds[round].launcher == weapon && gear->rounds[round] > 0;
+    }
+
+    bool needs_none = ari_weapons[weapon].def.max_ammo == 0 && !ari_is_launcher(weapon);
+    return carries(gear, weapon) && (has_rounds || needs_none);
+}
+
 static bool spend_round(ari_gear *gear, bool endless)
 {
     uint32_t weapon = gear->in_hand;

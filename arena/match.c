@@ -262,6 +262,11 @@ static void respawn_players(arena_match *match, float dt)
     }
 }
 
+uint32_t ari_count_slices(float dt)
+{
+    return (uint32_t)(dt / LONGEST_SLICE_S) + 1;
+}
+
 sk_status arena_step(arena_match *match, float dt)
 {
     if (!(dt > 0.0f && dt <= LONGEST_STEP_S)) {
@@ -274,7 +279,7 @@ sk_status arena_step(arena_match *match, float dt)
     }
     ari_drop_old_events(&match->queue);
 
-    uint32_t slices = (uint32_t)(dt / LONGEST_SLICE_S) + 1;
+    uint32_t slices = ari_count_slices(dt);
     for (uint32_t slice = 0; slice < slices; slice++) {
         play_slice(match, dt / (float)slices);
     }

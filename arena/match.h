@@ -3,6 +3,7 @@
 #define ARENA_MATCH_H
 
 #include "motion.h"
+#include "past.h"
 #include "stuck.h"
 #include "vehicles.h"
 #include "weapons.h"
@@ -153,6 +154,7 @@ struct arena_match {
     ari_surroundings around; /* with no other bodies */
     sk_world *world;
     sk_path_finder *finder;
+    ari_past *past; /* while it has remote players; they own it */
 
     arena_info info;
     sk_random random;
@@ -210,6 +212,7 @@ static inline bool ari_is_fit(const ari_player *player)
 
 /* match.c */
 sk_status ari_fail(sk_error *error, sk_status status, const char *message);
+uint32_t ari_count_slices(float dt);
 
 /* events.c */
 void ari_emit(arena_match *match, arena_event event);
@@ -340,6 +343,7 @@ bool ari_fire_launcher(arena_match *match, ari_player *player);
 void ari_equip(ari_gear *gear, uint32_t items);
 bool ari_give_weapon(ari_gear *gear, uint32_t weapon, uint32_t rounds); /* false if of no use */
 bool ari_give_ammo(ari_gear *gear, uint32_t weapon, uint32_t rounds);
+bool ari_can_fire(const ari_gear *gear, uint32_t weapon); /* now, or after loading */
 void ari_handle_weapon(arena_match *match, ari_player *player, float dt);
 
 /* gadgets.c. Returns whether a gadget keeps the player's hands busy. */

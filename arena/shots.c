@@ -130,6 +130,8 @@ void ari_fire(arena_match *match, ari_player *shooter, uint32_t round)
     const ari_weapon *kind = &ari_weapons[life->gear.in_hand];
     sk_vec3 eye = ari_eye(match, shooter);
     sk_vec3 axis = sk_direction(shooter->input.yaw, shooter->input.pitch);
+
+    ari_rewind(match, ari_number_of(match, shooter));
     sk_vec3 end =
         ari_trace_shot(match, shooter, eye, sk_add_scaled(eye, axis, kind->def.range)).end;
 
@@ -156,6 +158,7 @@ void ari_fire(arena_match *match, ari_player *shooter, uint32_t round)
     } else {
         fire_pellets(match, shooter, eye, damage);
     }
+    ari_unwind(match);
 }
 
 static bool blast_reaches(const arena_match *match, sk_vec3 centre, const ari_player *victim)

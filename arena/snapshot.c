@@ -3,7 +3,7 @@
  *     magic | version | note | match | world | checksum
  *
  * Each of the three parts starts with its length. */
-#include "match.h"
+#include "wire.h"
 
 #include <arena/snapshot.h>
 
@@ -125,7 +125,7 @@ void arena_pass_player_def(arena_stream *stream, arena_player_def *def)
     }
 }
 
-static void pass_body(arena_stream *stream, const arena_match *match, ari_body *body)
+void ari_pass_body(arena_stream *stream, const arena_match *match, ari_body *body)
 {
     pass_double(stream, &body->x);
     pass_double(stream, &body->y);
@@ -143,7 +143,7 @@ static void pass_body(arena_stream *stream, const arena_match *match, ari_body *
     arena_pass_bool(stream, &body->on_pad);
 }
 
-static void pass_gear(arena_stream *stream, ari_gear *gear)
+void ari_pass_gear(arena_stream *stream, ari_gear *gear)
 {
     gear->carried = pass_below(stream, gear->carried, 1U << ARENA_ITEM_COUNT);
     gear->unreported = pass_below(stream, gear->unreported, 1U << ARENA_ITEM_COUNT);
@@ -204,8 +204,8 @@ static void pass_player(arena_stream *stream, const arena_match *match, ari_play
     ARENA_PASS(stream, player->withheld);
 
     ari_life *life = &player->life;
-    pass_body(stream, match, &life->body);
-    pass_gear(stream, &life->gear);
+    ari_pass_body(stream, match, &life->body);
+    ari_pass_gear(stream, &life->gear);
     pass_floats(stream, RUN_OF(life->health, life->watch_wait_s));
     arena_pass_bool(stream, &life->fired);
     arena_pass_bool(stream, &life->downed);
@@ -220,7 +220,7 @@ static void pass_player(arena_stream *stream, const arena_match *match, ari_play
     }
 }
 
-static void pass_projectile(arena_stream *stream, const arena_match *match, ari_projectile *shell)
+void ari_pass_projectile(arena_stream *stream, const arena_match *match, ari_projectile *shell)
 {
     shell->owner = pass_below(stream, shell->owner, match->info.player_slots);
     shell->weapon = pass_below(stream, shell->weapon, ARENA_ITEM_COUNT);
@@ -291,7 +291,7 @@ static void pass_match(arena_stream *stream, arena_match *match)
         pass_player(stream, match, &match->players[i]);
     }
     for (uint32_t i = 0; i < match->info.projectile_count; i++) {
-        pass_projectile(stream, match, &match->projectiles[i]);
+        ari_pass_projectile(stream, match, &match->projectiles[i]);
     }
     for (uint32_t i = 0; i < match->info.pickup_count; i++) {
         pass_pickup(stream, &match->pickups[i]);

@@ -1,5 +1,7 @@
 #include "weapons.h"
 
+#include <arena/prediction.h>
+
 #include <string.h>
 
 static const uint32_t LAST_CLASS = 15;
@@ -118,6 +120,16 @@ const ari_weapon ari_weapons[ARENA_ITEM_COUNT] = {
 const char *arena_weapon_name(uint32_t weapon)
 {
     return weapon < ARENA_ITEM_COUNT ? ari_weapons[weapon].name : NULL;
+}
+
+const sk_weapon_def *arena_weapon_def(uint32_t weapon)
+{
+    return weapon < ARENA_ITEM_COUNT ? &ari_weapons[weapon].def : NULL;
+}
+
+float arena_smoke_seconds(uint32_t weapon)
+{
+    return weapon < ARENA_ITEM_COUNT ? ari_weapons[weapon].smoke_s : 0.0f;
 }
 
 static bool same_name(const char *a, const char *b)
