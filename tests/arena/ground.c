@@ -23,6 +23,20 @@ void add_volume(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 
     assert_ok(sk_level_add_volume(place->builder, &volume, NULL, 0));
 }
 
+void add_mover(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 travel,
+                      sk_vec3 margin)
+{
+    sk_mover mover;
+    sk_mover_init(&mover, sizeof mover);
+    mover.kind = kind;
+    mover.travel = travel;
+    mover.trigger_min = sk_sub(min, margin);
+    mover.trigger_max = sk_add(max, margin);
+
+    assert_ok(sk_level_add_mover(place->builder, &mover));
+    assert_ok(sk_level_add_box(place->builder, min, max, SK_MASK_SOLID, 0));
+}
+
 void add_spawn(ground *place, sk_vec3 position)
 {
     sk_point point;

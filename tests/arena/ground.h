@@ -29,6 +29,11 @@ ground lay_ground(float hz);
 void add_block(ground *place, sk_vec3 min, sk_vec3 max);
 void add_volume(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 vector);
 void add_spawn(ground *place, sk_vec3 position);
+
+/* Its trigger is its own box, grown by `margin`. */
+void add_mover(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 travel,
+               sk_vec3 margin);
+
 void start_match(ground *place);
 void clear_ground(ground *place);
 

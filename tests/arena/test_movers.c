@@ -1,20 +1,5 @@
 #include "arena/ground.h"
 
-/* Its trigger is its own box, grown by `margin`. */
-static void add_mover(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 travel,
-                      sk_vec3 margin)
-{
-    sk_mover mover;
-    sk_mover_init(&mover, sizeof mover);
-    mover.kind = kind;
-    mover.travel = travel;
-    mover.trigger_min = sk_sub(min, margin);
-    mover.trigger_max = sk_add(max, margin);
-
-    assert_ok(sk_level_add_mover(place->builder, &mover));
-    assert_ok(sk_level_add_box(place->builder, min, max, SK_MASK_SOLID, 0));
-}
-
 static sk_vec3 offset(const ground *place)
 {
     return arena_mover_offsets(place->match)[0];
