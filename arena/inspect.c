@@ -1,6 +1,8 @@
 /* Reading a match from outside, and its hash. */
 #include "match.h"
 
+#include <skirmish/minds.h>
+
 #include <string.h>
 
 sk_world *arena_world(const arena_match *match)
@@ -16,6 +18,15 @@ arena_info arena_get_info(const arena_match *match)
 const sk_vec3 *arena_mover_offsets(const arena_match *match)
 {
     return match->mover_offsets;
+}
+
+static float roll_of(const arena_match *match, const ari_player *player)
+{
+    sk_drone_state pose = {.size = sizeof pose};
+    if (player->def.drone != ARENA_NO_DRONE && sk_bot_mind(match->world, player->unit) != NULL) {
+        sk_drone_get_state(match->world, player->unit, &pose);
+    }
+    return pose.roll;
 }
 
 bool arena_get_player(const arena_match *match, uint32_t number, arena_player *out)
@@ -46,6 +57,8 @@ bool arena_get_player(const arena_match *match, uint32_t number, arena_player *o
         .group = player->def.group,
         .chassis = player->def.chassis,
         .drone = player->def.drone,
+        .turret_yaw = ari_is_vehicle(player) ? player->input.yaw : 0.0f,
+        .roll = roll_of(match, player),
         .vehicle = player->vehicle,
         .figures = player->figures,
     };

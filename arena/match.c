@@ -10,6 +10,9 @@ static const float LONGEST_STEP_S = 1.0f;
 
 static const uint32_t PROJECTILES_PER_PLAYER = 24;
 static const uint32_t SMOKES_PER_PLAYER = 2;
+
+/* More than a bot makes in one step, so that a reader between steps misses none. */
+static const uint32_t DECISIONS_KEPT = 32;
 static const uint32_t EVENTS_PER_PLAYER = 64;
 static const uint32_t SPARE_EVENTS = 1024;
 static const uint64_t RANDOM_STREAM = 0xA7E9A;
@@ -94,6 +97,7 @@ static sk_status create_world(arena_match *match, sk_error *error)
     if (def->max_sight_rays > 0) {
         world_def.max_sight_rays = def->max_sight_rays;
     }
+    world_def.history = DECISIONS_KEPT;
     world_def.events = def->world_events;
     world_def.thread_count = def->thread_count;
     world_def.enqueue_task = def->enqueue_task;

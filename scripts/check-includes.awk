@@ -17,6 +17,7 @@ BEGIN {
     may_use["src/senses"] = "src/scene src/mind src/level"
     may_use["src/drone"] = "src/scene src/mind src/actions src/level"
     may_use["src/director"] = "src/scene src/mind"
+    may_use["src/draw"] = "src/world src/drone"
     may_use["src/world"] = "src/actions src/aim src/level src/mind src/bot src/squad src/scene " \
         "src/senses src/drone src/director"
 

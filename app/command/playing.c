@@ -96,8 +96,7 @@ static sk_status open_files(watchers *all, const match *game, const play_outputs
     if (status != SK_OK || outputs->record_path == NULL) {
         return status;
     }
-    return sk_recorder_create(outputs->record_path, game->plan->map.level, &all->recording.recorder,
-                              error);
+    return record_open(&all->recording, outputs->record_path, game, error);
 }
 
 static sk_status close_files(watchers *all, const match *game, const play_outputs *outputs,
@@ -105,7 +104,7 @@ static sk_status close_files(watchers *all, const match *game, const play_output
 {
     sk_status status = SK_OK;
     if (all->recording.recorder != NULL) {
-        status = sk_recorder_close(all->recording.recorder, arena_hash(game->arena), error);
+        status = record_close(&all->recording, game, error);
     }
 
     sk_status tracing = close_trace(&all->log, outputs, error);

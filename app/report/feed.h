@@ -25,9 +25,8 @@ typedef enum feed_audience {
 sk_status feed_create(feed_audience audience, match_feed **out);
 void feed_destroy(match_feed *feed);
 
-/* An inspector starts with SK_LAYER_ALL and FEED_EVERYONE. Drones' minds always come, for the swarm
- * board. Layers are drawn for everyone, and a watched id gets its contacts and path in any case.
- * The next frame is a keyframe. */
+/* An inspector starts with SK_LAYER_ALL and FEED_EVERYONE. Layers are drawn for all units, and the
+ * minds of drones always come, for the swarm board. The next frame is a keyframe. */
 void feed_watch(match_feed *feed, uint32_t layers, uint32_t id);
 
 /* Keeps a step's events and decisions for the next frame. Call it once after each step. They pile
@@ -38,5 +37,8 @@ void feed_note_step(match_feed *feed, const match *game);
  * the next frame. The first frame is a keyframe; ask for another when a new reader joins. */
 sk_status feed_write_frame(match_feed *feed, const match *game, bool is_keyframe,
                            const void **bytes, size_t *size, sk_error *error);
+
+/* The time that a frame written now would have. */
+uint64_t feed_time_us(const match *game);
 
 #endif

@@ -2,18 +2,25 @@
 #ifndef APP_RECORD_H
 #define APP_RECORD_H
 
-#include "match/match.h"
+#include "report/feed.h"
 
 #include <skirmish/recording.h>
 
-/* Create the recorder, and leave the rest zero. */
 typedef struct match_recording {
-    sk_recorder *recorder;
+    sk_recorder *recorder; /* NULL unless it is open */
+    match_feed *feed;
     double next_frame_s;
-    bool is_on_roster[ARENA_MAX_PLAYERS];
+    bool is_behind;   /* steps have come since the last frame */
+    sk_status status; /* of the feed */
+    sk_error error;
 } match_recording;
 
-/* Call it at the start of a match and after each step. Closing the recorder explains a failure. */
+sk_status record_open(match_recording *recording, const char *path, const match *game,
+                      sk_error *error);
+
+/* Call it at the start of a match and after each step. Closing explains a failure. */
 sk_status record_step(match_recording *recording, const match *game);
+
+sk_status record_close(match_recording *recording, const match *game, sk_error *error);
 
 #endif

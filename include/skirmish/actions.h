@@ -171,4 +171,8 @@ SK_API sk_status sk_action_list_get(const sk_action_list *list, uint32_t index,
 SK_API sk_status sk_action_list_history(const sk_action_list *list, uint32_t index,
                                         sk_action_record *out);
 
+/* How many records the list has made, those that its history has dropped included. By how much it
+ * has grown says how many are new. Loading a snapshot starts it again from those that were kept. */
+SK_API uint32_t sk_action_list_record_count(const sk_action_list *list);
+
 #endif

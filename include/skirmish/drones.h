@@ -120,6 +120,12 @@ SK_API sk_status sk_drone_get_state(const sk_world *world, sk_unit_id drone, sk_
 SK_API sk_status sk_drone_get_score(const sk_world *world, sk_unit_id drone, sk_unit_id target,
                                     sk_drone_score *out);
 
+/* Writes the units within its search radius that a drone would take, best score first, and returns
+ * how many it wrote: up to `capacity`, and up to SK_MAX_RANKED_TARGETS. Sight plays no part. */
+#define SK_MAX_RANKED_TARGETS 16
+SK_API uint32_t sk_drone_rank_targets(const sk_world *world, sk_unit_id drone, sk_unit_id *out,
+                                      uint32_t capacity);
+
 /* Sets or renews the mark of a drone that another machine flies. Its sync state does so too. */
 SK_API sk_status sk_drone_report_mark(sk_world *world, sk_unit_id drone, sk_unit_id target);
 

@@ -87,6 +87,9 @@ SK_API void sk_unit_state_init(sk_unit_state *state, uint32_t size);
 /* A NULL def takes the defaults. The unit is out of play until its state is first set. */
 SK_API sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *out);
 
+/* As it is now, with the key and the sizes that were left to the world filled in. */
+SK_API sk_status sk_unit_get_def(const sk_world *world, sk_unit_id unit, sk_unit_def *out);
+
 /* Its bot, if it has one, goes with it. */
 SK_API sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit);
 

@@ -4,6 +4,8 @@
 #include "common/fail.h"
 #include "common/sized.h"
 
+#include <skirmish/recording.h>
+
 #include <string.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -25,10 +27,9 @@ bool sk_recording_recognise(const void *bytes, size_t size)
 }
 
 /* These, and the others that return text, give NULL or what is wrong. */
-static const char *read_frame(reader *self, skk_codec *fields, bool is_keyframe)
+static const char *read_frame(reader *self, skk_cursor fields, bool is_keyframe)
 {
-    uint64_t time_us = 0;
-    skk_code_u64(fields, &time_us);
+    uint64_t time_us = skk_get_u64(&fields);
     if (time_us < self->info.time_us) {
         return "time goes back";
     }
@@ -42,91 +43,82 @@ static const char *read_frame(reader *self, skk_codec *fields, bool is_keyframe)
     return NULL;
 }
 
-static const char *read_member(reader *self, skk_codec *fields)
+static void count_member(reader *self, uint32_t id)
 {
-    sk_recorded_member member = {.size = sizeof member};
-    skk_code_member(fields, &member);
-    if (member.id >= SK_RECORDING_MAX_MEMBERS) {
-        return "a member's id is out of range";
-    }
-
-    uint8_t *known = &self->known_members[member.id / 8];
-    uint8_t bit = (uint8_t)(1U << member.id % 8);
+    uint8_t *known = &self->known_members[id / 8];
+    uint8_t bit = (uint8_t)(1U << id % 8);
     self->info.member_count += (*known & bit) == 0;
     *known |= bit;
+}
 
-    if (self->visitor.member != NULL) {
-        self->visitor.member(&member, self->visitor.user);
+static void visit(const sk_recording_visitor *visitor, uint32_t tag, const skk_record *record)
+{
+    if (tag == SK_TAG_MEMBER && visitor->member != NULL) {
+        visitor->member(&record->member, visitor->user);
+    } else if (tag == SK_TAG_STATE && visitor->state != NULL) {
+        visitor->state(&record->state, visitor->user);
+    } else if (tag == SK_TAG_EVENT && visitor->event != NULL) {
+        visitor->event(&record->event, visitor->user);
     }
+
+    if (visitor->record != NULL) {
+        visitor->record(tag, record, visitor->user);
+    }
+}
+
+static const char *read_struct(reader *self, uint32_t tag, skk_cursor fields)
+{
+    skk_record record;
+    skk_record_read(tag, fields.bytes, fields.left, &record);
+    const char *fault = skk_record_fault(tag, &record);
+    if (fault != NULL) {
+        return fault;
+    }
+
+    if (tag == SK_TAG_MEMBER) {
+        count_member(self, record.member.id);
+    }
+    self->info.event_count += tag == SK_TAG_EVENT;
+    visit(&self->visitor, tag, &record);
     return NULL;
 }
 
-static void read_state(reader *self, skk_codec *fields)
-{
-    if (self->visitor.state != NULL) {
-        sk_recorded_state state = {.size = sizeof state};
-        skk_code_state(fields, &state);
-        self->visitor.state(&state, self->visitor.user);
-    }
-}
-
-static void read_event(reader *self, skk_codec *fields)
-{
-    self->info.event_count++;
-    if (self->visitor.event != NULL) {
-        sk_recorded_event event = {.size = sizeof event};
-        skk_code_event(fields, &event);
-        self->visitor.event(&event, self->visitor.user);
-    }
-}
-
-static const char *read_record(reader *self, uint32_t tag, skk_codec *fields)
+static const char *read_record(reader *self, uint32_t tag, skk_cursor fields)
 {
     switch (tag) {
-    case SKK_TAG_KEYFRAME:
-    case SKK_TAG_FRAME:
-        return read_frame(self, fields, tag == SKK_TAG_KEYFRAME);
-    case SKK_TAG_MEMBER:
-        return read_member(self, fields);
-    case SKK_TAG_LEVEL:
+    case SK_TAG_KEYFRAME:
+    case SK_TAG_FRAME:
+        return read_frame(self, fields, tag == SK_TAG_KEYFRAME);
+    case SK_TAG_LEVEL:
         if (self->visitor.level != NULL) {
-            self->visitor.level(fields->input, fields->size, self->visitor.user);
+            self->visitor.level(fields.bytes, fields.left, self->visitor.user);
         }
-        break;
-    case SKK_TAG_STATE:
-        read_state(self, fields);
-        break;
-    case SKK_TAG_EVENT:
-        read_event(self, fields);
-        break;
-    case SKK_TAG_END:
-        skk_code_u64(fields, &self->info.state_hash);
+        return NULL;
+    case SK_TAG_END:
+        self->info.state_hash = skk_get_u64(&fields);
         self->has_ended = true;
-        break;
-    default: /* from a later version */
-        break;
+        return NULL;
+    default: /* one with no struct is the game's own, or from a later version */
+        return skk_record_size(tag) > 0 ? read_struct(self, tag, fields) : NULL;
     }
-    return NULL;
 }
 
 static const char *read_records(reader *self)
 {
-    skk_codec chunk = {.input = self->chunk.items, .size = self->chunk.count};
+    skk_cursor chunk = {self->chunk.items, self->chunk.count};
     const char *fault = NULL;
 
-    while (chunk.used < chunk.size && fault == NULL) {
-        bool has_header = chunk.size - chunk.used >= SKK_RECORD_HEADER_BYTES;
-        uint32_t tag = 0;
-        uint32_t length = 0;
-        skk_code_u32(&chunk, &tag);
-        skk_code_u32(&chunk, &length);
-        if (!has_header || length > chunk.size - chunk.used) {
+    while (chunk.left > 0 && fault == NULL) {
+        bool has_header = chunk.left >= SKK_RECORD_HEADER_BYTES;
+        uint32_t tag = skk_get_u32(&chunk);
+        uint32_t length = skk_get_u32(&chunk);
+        if (!has_header || length > chunk.left) {
             return "a record runs past the end of its chunk";
         }
 
-        skk_codec fields = {.input = chunk.input + chunk.used, .size = length};
-        chunk.used += length;
-        fault = read_record(self, tag, &fields);
+        fault = read_record(self, tag, (skk_cursor){chunk.bytes, length});
+        chunk.bytes += length;
+        chunk.left -= length;
     }
     return fault;
 }
@@ -172,6 +164,9 @@ static sk_status read_chunks(reader *self, const uint8_t *bytes, size_t size, sk
                             "the recording is damaged after byte %zu (%s); its first %g s are good",
                             offset, fault, (double)self->info.time_us / MICROSECONDS);
         }
+        if (self->visitor.chunk != NULL) {
+            self->visitor.chunk(offset, packed_size, self->visitor.user);
+        }
         offset += packed_size;
     }
 
@@ -189,9 +184,9 @@ static sk_status check_header(const void *bytes, size_t size, sk_error *error)
         return skk_fail(error, SK_BAD_DATA, "not a Skirmish recording");
     }
 
-    uint32_t version = 0;
-    skk_codec header = {.input = bytes, .size = size, .used = SKK_RECORDING_MAGIC_BYTES};
-    skk_code_u32(&header, &version);
+    skk_cursor header = {(const uint8_t *)bytes + SKK_RECORDING_MAGIC_BYTES,
+                         size - SKK_RECORDING_MAGIC_BYTES};
+    uint32_t version = skk_get_u32(&header);
     if (version > SKK_RECORDING_VERSION) {
         return skk_fail(error, SK_NEEDS_NEWER_LIBRARY,
                         "a recording of version %u; this library reads up to version %d", version,

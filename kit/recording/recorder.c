@@ -2,8 +2,9 @@
 
 #include "common/array.h"
 #include "common/fail.h"
-#include "common/sized.h"
 #include "common/text.h"
+
+#include <skirmish/recording.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -12,7 +13,7 @@
 
 /* A chunk is written once it has this much of either. It is what a crash can lose. */
 static const uint64_t CHUNK_SPAN_US = 5000000;
-static const size_t CHUNK_BYTES = (size_t)1 << 20;
+static const size_t CHUNK_BYTES = (size_t)8 << 20;
 
 struct sk_recorder {
     char path[256]; /* for messages */
@@ -21,7 +22,6 @@ struct sk_recorder {
 
     SKK_ARRAY(uint8_t) chunk;
     SKK_ARRAY(uint8_t) packed;
-    SKK_ARRAY(sk_recorded_member) roster;
     bool has_frames;
     uint64_t keyframe_us;
     uint64_t frame_us;
@@ -67,65 +67,43 @@ static void write_chunk(sk_recorder *recorder)
     write_bytes(recorder, recorder->packed.items, packed_size);
 }
 
-/* Gives room for up to `size` bytes of fields; after a failure, room for none. */
-static skk_codec begin_record(sk_recorder *recorder, size_t size)
+static void append(sk_recorder *recorder, const void *bytes, size_t size)
 {
-    size_t start = recorder->chunk.count + SKK_RECORD_HEADER_BYTES;
-    if (start + size > SKK_RECORDING_MAX_CHUNK_BYTES) {
-        refuse(recorder, SK_FULL, "a level or one frame is over the limit of 1 GiB");
-    } else if (!SKK_RESERVE(recorder->chunk, start + size)) {
+    if (size > SKK_RECORDING_MAX_CHUNK_BYTES - recorder->chunk.count) {
+        refuse(recorder, SK_FULL, "over the limit of 1 GiB has come without a keyframe");
+    } else if (!SKK_RESERVE(recorder->chunk, recorder->chunk.count + size)) {
         refuse(recorder, SK_OUT_OF_MEMORY, "out of memory");
     }
 
-    if (recorder->status != SK_OK) {
-        return (skk_codec){0};
+    if (recorder->status == SK_OK) {
+        memcpy(recorder->chunk.items + recorder->chunk.count, bytes, size);
+        recorder->chunk.count += size;
     }
-    return (skk_codec){.output = recorder->chunk.items + start, .size = size};
-}
-
-static sk_status end_record(sk_recorder *recorder, uint32_t tag, const skk_codec *fields)
-{
-    if (recorder->status != SK_OK) {
-        return recorder->status;
-    }
-
-    uint32_t length = (uint32_t)fields->used;
-    skk_codec header = {.output = recorder->chunk.items + recorder->chunk.count,
-                        .size = SKK_RECORD_HEADER_BYTES};
-    skk_code_u32(&header, &tag);
-    skk_code_u32(&header, &length);
-    recorder->chunk.count += SKK_RECORD_HEADER_BYTES + fields->used;
-    return SK_OK;
-}
-
-static void add_number(sk_recorder *recorder, uint32_t tag, uint64_t number)
-{
-    skk_codec fields = begin_record(recorder, sizeof number);
-    skk_code_u64(&fields, &number);
-    end_record(recorder, tag, &fields);
-}
-
-static void add_member(sk_recorder *recorder, sk_recorded_member member)
-{
-    skk_codec fields = begin_record(recorder, SKK_RECORD_MAX_BYTES);
-    skk_code_member(&fields, &member);
-    end_record(recorder, SKK_TAG_MEMBER, &fields);
 }
 
 static void write_opening(sk_recorder *recorder, const sk_level *level)
 {
     uint8_t header[SKK_RECORDING_HEADER_BYTES] = SKK_RECORDING_MAGIC;
-    uint32_t version = SKK_RECORDING_VERSION;
-    skk_codec codec = {.output = header, .size = sizeof header, .used = SKK_RECORDING_MAGIC_BYTES};
-    skk_code_u32(&codec, &version);
+    skk_put_u32(header + SKK_RECORDING_MAGIC_BYTES, SKK_RECORDING_VERSION);
     write_bytes(recorder, header, sizeof header);
 
-    size_t size = 0;
-    sk_level_save(level, NULL, 0, &size);
-    skk_codec fields = begin_record(recorder, size);
-    sk_level_save(level, fields.output, fields.size, &fields.used);
-    end_record(recorder, SKK_TAG_LEVEL, &fields);
-    write_chunk(recorder);
+    sk_encoder *encoder = NULL;
+    const void *bytes;
+    size_t size;
+    sk_error error;
+    sk_encoder_create(&encoder);
+    sk_encoder_add_level(encoder, level);
+
+    sk_status status = sk_encoder_get_bytes(encoder, &bytes, &size, &error);
+    if (encoder == NULL) {
+        refuse(recorder, SK_OUT_OF_MEMORY, "out of memory");
+    } else if (status != SK_OK) {
+        refuse(recorder, status, error.message);
+    } else {
+        append(recorder, bytes, size);
+        write_chunk(recorder);
+    }
+    sk_encoder_destroy(encoder);
 }
 
 sk_status sk_recorder_create(const char *path, const sk_level *level, sk_recorder **out,
@@ -159,99 +137,54 @@ sk_status sk_recorder_create(const char *path, const sk_level *level, sk_recorde
     return SK_OK;
 }
 
-sk_status sk_recorder_set_member(sk_recorder *recorder, const sk_recorded_member *member)
+bool sk_recorder_wants_keyframe(const sk_recorder *recorder, uint64_t time_us)
+{
+    return recorder != NULL &&
+           (!recorder->has_frames || time_us - recorder->keyframe_us >= CHUNK_SPAN_US ||
+            recorder->chunk.count >= CHUNK_BYTES);
+}
+
+sk_status sk_recorder_write(sk_recorder *recorder, const void *bytes, size_t size)
 {
     if (recorder == NULL) {
         return SK_BAD_ARGUMENT;
     }
 
-    sk_recorded_member copy = {.size = sizeof copy};
-    if (SKI_READ(copy, name, member) != SK_OK || copy.id >= SK_RECORDING_MAX_MEMBERS) {
-        refuse(recorder, SK_BAD_ARGUMENT, "a member's size or id is wrong");
+    static const uint8_t nothing[1];
+    skk_cursor cursor = bytes != NULL ? (skk_cursor){bytes, size} : (skk_cursor){nothing, 0};
+    uint32_t tag = skk_get_u32(&cursor);
+    skk_get_u32(&cursor);
+    uint64_t time_us = skk_get_u64(&cursor);
+
+    if (tag != SK_TAG_KEYFRAME && (tag != SK_TAG_FRAME || !recorder->has_frames)) {
+        refuse(recorder, SK_BAD_ARGUMENT,
+               "records must start with a frame, and the first with a keyframe");
+    } else if (time_us < recorder->frame_us) {
+        refuse(recorder, SK_BAD_ARGUMENT, "a frame is earlier than the one before it");
+    }
+    if (recorder->status != SK_OK) {
         return recorder->status;
     }
 
-    while (recorder->roster.count <= copy.id) {
-        if (!SKK_PUSH(recorder->roster, (sk_recorded_member){.id = SK_NONE})) {
-            refuse(recorder, SK_OUT_OF_MEMORY, "out of memory");
-            return recorder->status;
+    if (tag == SK_TAG_KEYFRAME) {
+        if (recorder->has_frames) {
+            write_chunk(recorder);
         }
-    }
-    recorder->roster.items[copy.id] = copy;
-
-    if (recorder->has_frames) {
-        add_member(recorder, copy);
-    }
-    return recorder->status;
-}
-
-static void begin_chunk(sk_recorder *recorder, uint64_t time_us)
-{
-    if (recorder->has_frames) {
-        write_chunk(recorder);
+        recorder->keyframe_us = time_us;
     }
     recorder->has_frames = true;
-    recorder->keyframe_us = time_us;
-
-    add_number(recorder, SKK_TAG_KEYFRAME, time_us);
-    for (size_t id = 0; id < recorder->roster.count; id++) {
-        if (recorder->roster.items[id].id != SK_NONE) {
-            add_member(recorder, recorder->roster.items[id]);
-        }
-    }
-}
-
-sk_status sk_recorder_begin_frame(sk_recorder *recorder, uint64_t time_us)
-{
-    if (recorder == NULL) {
-        return SK_BAD_ARGUMENT;
-    }
-
-    if (time_us < recorder->frame_us) {
-        refuse(recorder, SK_BAD_ARGUMENT, "a frame is earlier than the one before it");
-    } else if (!recorder->has_frames || time_us - recorder->keyframe_us >= CHUNK_SPAN_US ||
-               recorder->chunk.count >= CHUNK_BYTES) {
-        begin_chunk(recorder, time_us);
-    } else {
-        add_number(recorder, SKK_TAG_FRAME, time_us);
-    }
     recorder->frame_us = time_us;
+    append(recorder, bytes, size);
     return recorder->status;
 }
 
-/* `copying` is how the caller's struct was read. */
-static skk_codec begin_frame_record(sk_recorder *recorder, sk_status copying)
+static void append_end(sk_recorder *recorder, uint64_t state_hash)
 {
-    if (copying != SK_OK) {
-        refuse(recorder, copying, "the size of a state or an event is wrong");
-    } else if (!recorder->has_frames) {
-        refuse(recorder, SK_BAD_ARGUMENT, "a state or an event came before the first frame");
-    }
-    return begin_record(recorder, SKK_RECORD_MAX_BYTES);
-}
-
-sk_status sk_recorder_add_state(sk_recorder *recorder, const sk_recorded_state *state)
-{
-    if (recorder == NULL) {
-        return SK_BAD_ARGUMENT;
-    }
-
-    sk_recorded_state copy = {.size = sizeof copy};
-    skk_codec fields = begin_frame_record(recorder, SKI_READ(copy, armour, state));
-    skk_code_state(&fields, &copy);
-    return end_record(recorder, SKK_TAG_STATE, &fields);
-}
-
-sk_status sk_recorder_add_event(sk_recorder *recorder, const sk_recorded_event *event)
-{
-    if (recorder == NULL) {
-        return SK_BAD_ARGUMENT;
-    }
-
-    sk_recorded_event copy = {.size = sizeof copy};
-    skk_codec fields = begin_frame_record(recorder, SKI_READ(copy, cause, event));
-    skk_code_event(&fields, &copy);
-    return end_record(recorder, SKK_TAG_EVENT, &fields);
+    uint8_t record[SKK_RECORD_HEADER_BYTES + sizeof state_hash];
+    skk_put_u32(record, SK_TAG_END);
+    skk_put_u32(record + sizeof(uint32_t), sizeof state_hash);
+    skk_put_u64(record + SKK_RECORD_HEADER_BYTES, state_hash);
+    append(recorder, record, sizeof record);
 }
 
 sk_status sk_recorder_close(sk_recorder *recorder, uint64_t state_hash, sk_error *error)
@@ -260,7 +193,7 @@ sk_status sk_recorder_close(sk_recorder *recorder, uint64_t state_hash, sk_error
         return skk_fail(error, SK_BAD_ARGUMENT, "there is no recorder to close");
     }
 
-    add_number(recorder, SKK_TAG_END, state_hash);
+    append_end(recorder, state_hash);
     write_chunk(recorder);
     if (recorder->file != NULL && fclose(recorder->file) != 0) {
         refuse(recorder, SK_IO_ERROR, strerror(errno));
@@ -274,7 +207,6 @@ sk_status sk_recorder_close(sk_recorder *recorder, uint64_t state_hash, sk_error
     ZSTD_freeCCtx(recorder->compressor);
     free(recorder->chunk.items);
     free(recorder->packed.items);
-    free(recorder->roster.items);
     free(recorder);
     return status;
 }

@@ -1,9 +1,8 @@
-/* The bytes of a recording's records. Each record's fields are listed once, in a function that
- * both writes and reads them. */
+/* The bytes of records. Each record's fields are listed once, for both writing and reading. */
 #ifndef SKIRMISH_KIT_RECORDS_H
 #define SKIRMISH_KIT_RECORDS_H
 
-#include <skirmish/recording.h>
+#include <skirmish/records.h>
 
 #define SKK_RECORDING_MAGIC "SKIRMREC"
 #define SKK_RECORDING_MAX_CHUNK_BYTES ((size_t)1 << 30)
@@ -12,33 +11,54 @@ enum {
     SKK_RECORDING_VERSION = 1,
     SKK_RECORDING_MAGIC_BYTES = 8,
     SKK_RECORDING_HEADER_BYTES = 12, /* the magic and the version */
-    SKK_RECORD_HEADER_BYTES = 8,     /* the tag and the length */
-    SKK_RECORD_MAX_BYTES = 128       /* of those that we write, but for the level */
+    SKK_RECORD_HEADER_BYTES = 8      /* the tag and the length */
 };
 
-enum {
-    SKK_TAG_LEVEL = 1,
-    SKK_TAG_KEYFRAME = 2,
-    SKK_TAG_FRAME = 3,
-    SKK_TAG_MEMBER = 4,
-    SKK_TAG_STATE = 5,
-    SKK_TAG_EVENT = 6,
-    SKK_TAG_END = 7
-};
+/* Room for any record's struct. Its fields never take more bytes than this does. */
+typedef union skk_record {
+    uint32_t size;
+    sk_recorded_match match;
+    sk_recorded_member member;
+    sk_recorded_state state;
+    sk_recorded_event event;
+    sk_recorded_mind mind;
+    sk_recorded_decision decision;
+    sk_recorded_shape shape;
+} skk_record;
 
-/* Writes to `output` if that is set, and otherwise reads `input`. Past `size` it reads zeros,
- * which lets a later version append fields to a record. */
-typedef struct skk_codec {
-    const uint8_t *input;
-    uint8_t *output;
-    size_t size;
-    size_t used;
-} skk_codec;
+/* That of the struct that goes with a tag, or 0 if none does. */
+uint32_t skk_record_size(uint32_t tag);
 
-void skk_code_u32(skk_codec *codec, uint32_t *value);
-void skk_code_u64(skk_codec *codec, uint64_t *value);
-void skk_code_member(skk_codec *codec, sk_recorded_member *member);
-void skk_code_state(skk_codec *codec, sk_recorded_state *state);
-void skk_code_event(skk_codec *codec, sk_recorded_event *event);
+/* NULL, or what is wrong with a record. */
+const char *skk_record_fault(uint32_t tag, const skk_record *record);
+
+/* Returns how many bytes it wrote. The record has no fault. */
+size_t skk_record_write(uint32_t tag, const skk_record *record, uint8_t *bytes);
+
+/* Fields past `size` are zero, which lets a later version append some. */
+void skk_record_read(uint32_t tag, const uint8_t *bytes, size_t size, skk_record *out);
+
+static inline void skk_put_u32(uint8_t *bytes, uint32_t value)
+{
+    bytes[0] = (uint8_t)value;
+    bytes[1] = (uint8_t)(value >> 8);
+    bytes[2] = (uint8_t)(value >> 16);
+    bytes[3] = (uint8_t)(value >> 24);
+}
+
+static inline void skk_put_u64(uint8_t *bytes, uint64_t value)
+{
+    skk_put_u32(bytes, (uint32_t)value);
+    skk_put_u32(bytes + 4, (uint32_t)(value >> 32));
+}
+
+/* Bytes that are being read. Past their end it reads zeros. */
+typedef struct skk_cursor {
+    const uint8_t *bytes;
+    size_t left;
+} skk_cursor;
+
+uint32_t skk_get_u32(skk_cursor *cursor);
+uint64_t skk_get_u64(skk_cursor *cursor);
 
 #endif

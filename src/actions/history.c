@@ -18,6 +18,7 @@ ski_action_record *ski_action_record_of_age(const sk_action_list *list, uint32_t
 
 ski_action_record *ski_action_new_record(sk_action_list *list)
 {
+    list->record_count++;
     list->history_next = (uint16_t)((list->history_next + 1) % list->max_history);
     if (list->history_count < list->max_history) {
         list->history_count++;
@@ -83,6 +84,11 @@ void ski_action_list_set_time(sk_action_list *list, int64_t time_us)
 {
     list->time = (double)time_us / MICROSECONDS_PER_SECOND;
     list->time_is_set = true;
+}
+
+uint32_t sk_action_list_record_count(const sk_action_list *list)
+{
+    return list != NULL ? list->record_count : 0;
 }
 
 sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_action_record *out)

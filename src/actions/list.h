@@ -60,8 +60,9 @@ struct sk_action_list {
     uint32_t serial;      /* counts the actions ever added */
     uint32_t taken_lanes; /* so far in this walk */
 
-    uint32_t history_at; /* bytes from the head */
-    uint32_t state_at;   /* likewise */
+    uint32_t record_count; /* ever made */
+    uint32_t history_at;   /* bytes from the head */
+    uint32_t state_at;     /* likewise */
     uint16_t max_history;
     uint16_t history_count;
     uint16_t history_next;

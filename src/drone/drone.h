@@ -59,6 +59,7 @@ void ski_drone_finish(sk_mind *mind, uint32_t outcome, uint32_t face);
 
 /* score.c */
 bool ski_drone_may_take(const ski_unit *drone, const ski_unit *target);
+uint32_t ski_drone_quota(const ski_drone_settings *tuning, const ski_unit *target);
 sk_drone_score ski_drone_score(const ski_scene *scene, const ski_unit *drone,
                                const ski_unit *target, sk_vec3 from);
 

@@ -68,6 +68,13 @@ static void score_vehicle(const ski_drone_settings *tuning, const ski_unit *vehi
     }
 }
 
+/* One drone does for a truck, and two for a tank. */
+uint32_t ski_drone_quota(const ski_drone_settings *tuning, const ski_unit *target)
+{
+    float plating = sk_clamp(target->build.plating, 0.0f, 1.0f);
+    return (uint32_t)floorf((1.0f + plating) * (1.0f + tuning->quota_margin) + 0.5f);
+}
+
 sk_drone_score ski_drone_score(const ski_scene *scene, const ski_unit *drone,
                                const ski_unit *target, sk_vec3 from)
 {
@@ -81,8 +88,7 @@ sk_drone_score ski_drone_score(const ski_scene *scene, const ski_unit *drone,
         .armour_bonus = tuning->armour_bonus * plating,
         .crowd_bonus = tuning->neighbour_bonus * (float)neighbours,
         .marks = around.marks,
-        /* One drone does for a truck, and two for a tank. */
-        .quota = (uint32_t)floorf((1.0f + plating) * (1.0f + tuning->quota_margin) + 0.5f),
+        .quota = ski_drone_quota(tuning, target),
     };
     if (target->build.kind == SK_KIND_VEHICLE) {
         score_vehicle(tuning, target, around.crew, &score);

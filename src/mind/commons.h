@@ -54,4 +54,10 @@ static inline bool ski_pickup_exists(const ski_pickup *pickup)
     return (pickup->generation & 1U) != 0;
 }
 
+/* How far every friend must be from where a round comes down. */
+static inline float ski_danger_radius(const ski_commons *commons, uint32_t round)
+{
+    return commons->armoury.rounds[round].blast_radius * commons->tuning.settings.lob.danger_radius;
+}
+
 #endif

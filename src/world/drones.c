@@ -264,6 +264,53 @@ sk_status sk_drone_get_score(const sk_world *world, sk_unit_id drone, sk_unit_id
     return SKI_WRITE(out, score);
 }
 
+static bool is_hunted(const ski_scene *scene, const ski_unit *drone, const ski_unit *target)
+{
+    const ski_drone *hunter = &drone->mind->drone;
+    if (ski_is_somebody(hunter->ordered)) {
+        return ski_scene_unit(scene, hunter->ordered) == target &&
+               ski_drone_may_take(drone, target);
+    }
+    return ski_drone_may_take(drone, target) &&
+           sk_flat_distance(target->state.position, hunter->area) <= hunter->autonomy.search_radius;
+}
+
+uint32_t sk_drone_rank_targets(const sk_world *world, sk_unit_id drone, sk_unit_id *out,
+                               uint32_t capacity)
+{
+    ski_unit *found;
+    if (out == NULL || find_drone(world, drone, &found) != SK_OK) {
+        return 0;
+    }
+
+    const ski_scene *scene = &world->scene;
+    uint32_t room = capacity < SK_MAX_RANKED_TARGETS ? capacity : SK_MAX_RANKED_TARGETS;
+    float totals[SK_MAX_RANKED_TARGETS];
+    uint32_t count = 0;
+
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        const ski_unit *target = ski_scene_ranked(scene, rank);
+        if (!is_hunted(scene, found, target)) {
+            continue;
+        }
+
+        float total = ski_drone_score(scene, found, target, found->state.position).total;
+        uint32_t place = count;
+        for (; place > 0 && total < totals[place - 1]; place--) {
+            if (place < room) {
+                totals[place] = totals[place - 1];
+                out[place] = out[place - 1];
+            }
+        }
+        if (place < room) {
+            totals[place] = total;
+            out[place] = ski_scene_id(scene, target);
+            count += count < room;
+        }
+    }
+    return count;
+}
+
 sk_status sk_drone_get_state(const sk_world *world, sk_unit_id drone, sk_drone_state *out)
 {
     ski_unit *found;

@@ -11,11 +11,6 @@
 /* A friend this far ahead, in the round's way, would set it off. */
 #define MUZZLE_ZONE_M 30.0f
 
-static float danger_radius(const ski_commons *commons, uint32_t round)
-{
-    return commons->armoury.rounds[round].blast_radius * commons->tuning.settings.lob.danger_radius;
-}
-
 /* The nearest that a unit comes to a point, if it keeps its velocity. */
 static float nearest_approach(const sk_unit_state *state, sk_vec3 point, float seconds)
 {
@@ -28,7 +23,7 @@ static float nearest_approach(const sk_unit_state *state, sk_vec3 point, float s
 bool ski_lob_endangers_a_friend(const sk_world *world, const ski_unit *shooter,
                                 const ski_lob_task *task)
 {
-    float danger = danger_radius(&world->commons, task->round);
+    float danger = ski_danger_radius(&world->commons, task->round);
     if (danger <= 0.0f) {
         return false;
     }
@@ -153,7 +148,7 @@ static void announce(sk_world *world, ski_squad *squad, const ski_unit *shooter)
         .round = task->round,
         .position = ski_eye(shooter->mind),
         .aim_point = task->aim_point,
-        .danger_radius = danger_radius(&world->commons, task->round),
+        .danger_radius = ski_danger_radius(&world->commons, task->round),
         .flight_s = task->flight_s,
     };
     ski_world_note_lob(world, &squad->lobbing.latest);

@@ -164,6 +164,32 @@ sk_status sk_unit_get_state(const sk_world *world, sk_unit_id unit, sk_unit_stat
     return status == SK_OK ? SKI_WRITE(out, found->state) : status;
 }
 
+sk_status sk_unit_get_def(const sk_world *world, sk_unit_id unit, sk_unit_def *out)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    const ski_build *build = &found->build;
+    sk_unit_def def = {
+        .team = found->team,
+        .key = found->key,
+        .radius = build->radius,
+        .height = build->height,
+        .eye_height = build->eye_height,
+        .max_health = build->max_health,
+        .max_armour = build->max_armour,
+        .kind = build->kind,
+        .group = found->group,
+        .traits = build->traits,
+        .length = build->length,
+        .plating = build->plating,
+    };
+    return SKI_WRITE(out, def);
+}
+
 sk_status sk_unit_set_team(sk_world *world, sk_unit_id unit, uint32_t team)
 {
     ski_unit *found;

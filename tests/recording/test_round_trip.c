@@ -26,14 +26,39 @@ typedef struct viewer {
 
 static sk_recorded_member the_member(void)
 {
-    return (sk_recorded_member){sizeof(sk_recorded_member), MEMBER_ID, 2, 4, "Ёж", 7, "tank"};
+    return (sk_recorded_member){sizeof(sk_recorded_member),
+                                MEMBER_ID,
+                                2,
+                                4,
+                                "Ёж",
+                                7,
+                                "tank",
+                                1.5f,
+                                2.5f,
+                                2.0f,
+                                7.0f,
+                                900.0f};
 }
 
 static sk_recorded_state state_in(uint32_t frame)
 {
     sk_vec3 position = sk_v3((float)frame, -2.5f, 31000.25f);
-    return (sk_recorded_state){
-        sizeof(sk_recorded_state), MEMBER_ID, 2, SK_NONE, position, 0.1f, -0.2f, 99.0f, 5.0f, 1};
+    return (sk_recorded_state){sizeof(sk_recorded_state),
+                               MEMBER_ID,
+                               2,
+                               SK_NONE,
+                               position,
+                               0.1f,
+                               -0.2f,
+                               99.0f,
+                               5.0f,
+                               1,
+                               0.3f,
+                               0.4f,
+                               SK_NONE,
+                               -1,
+                               2,
+                               3};
 }
 
 static sk_recorded_event event_in(uint32_t frame)
@@ -66,19 +91,38 @@ static sk_recorder *start_recording(void)
     return recorder;
 }
 
+static sk_status write_run(sk_recorder *recorder, sk_encoder *encoder)
+{
+    const void *bytes;
+    size_t size;
+    assert_ok(sk_encoder_get_bytes(encoder, &bytes, &size, NULL));
+    sk_status status = sk_recorder_write(recorder, bytes, size);
+    sk_encoder_clear(encoder);
+    return status;
+}
+
 static sk_recorder *record_frames(void)
 {
     sk_recorder *recorder = start_recording();
-    sk_recorded_member member = the_member();
-    assert_ok(sk_recorder_set_member(recorder, &member));
+    sk_encoder *encoder;
+    assert_ok(sk_encoder_create(&encoder));
 
     for (uint32_t frame = 0; frame < FRAME_COUNT; frame++) {
+        uint64_t time_us = (uint64_t)frame * FRAME_US;
+        bool is_keyframe = sk_recorder_wants_keyframe(recorder, time_us);
+        sk_recorded_member member = the_member();
         sk_recorded_state state = state_in(frame);
         sk_recorded_event event = event_in(frame);
-        assert_ok(sk_recorder_begin_frame(recorder, (uint64_t)frame * FRAME_US));
-        assert_ok(sk_recorder_add_state(recorder, &state));
-        assert_ok(sk_recorder_add_event(recorder, &event));
+
+        assert_ok(sk_encoder_add_frame(encoder, time_us, is_keyframe));
+        if (is_keyframe) {
+            assert_ok(sk_encoder_add(encoder, SK_TAG_MEMBER, &member));
+        }
+        assert_ok(sk_encoder_add(encoder, SK_TAG_STATE, &state));
+        assert_ok(sk_encoder_add(encoder, SK_TAG_EVENT, &event));
+        assert_ok(write_run(recorder, encoder));
     }
+    sk_encoder_destroy(encoder);
     return recorder;
 }
 
@@ -133,8 +177,15 @@ static void see_event(const sk_recorded_event *event, void *user)
 /* Whatever is visited is checked against what was recorded. */
 static sk_status view(const uint8_t *bytes, size_t size, viewer *seen, sk_recording_info *info)
 {
-    sk_recording_visitor visitor = {sizeof visitor, 0,         see_level, see_frame,
-                                    see_member,     see_state, see_event, seen};
+    sk_recording_visitor visitor = {
+        .size = sizeof visitor,
+        .level = see_level,
+        .frame = see_frame,
+        .member = see_member,
+        .state = see_state,
+        .event = see_event,
+        .user = seen,
+    };
     *seen = (viewer){0};
     return sk_recording_read(bytes, size, &visitor, info, NULL);
 }
@@ -201,13 +252,17 @@ TEST(a_damaged_byte_never_gives_a_wrong_record)
 TEST(a_recorder_remembers_its_first_failure)
 {
     sk_recorder *recorder = start_recording();
-    assert_ok(sk_recorder_begin_frame(recorder, 10));
-    assert_status(sk_recorder_begin_frame(recorder, 9), SK_BAD_ARGUMENT);
-    assert_status(sk_recorder_add_state(recorder, NULL), SK_BAD_ARGUMENT);
+    sk_encoder *encoder;
+    assert_ok(sk_encoder_create(&encoder));
+    assert_ok(sk_encoder_add_frame(encoder, 10, false));
+    assert_status(write_run(recorder, encoder), SK_BAD_ARGUMENT);
+    assert_ok(sk_encoder_add_frame(encoder, 20, true));
+    assert_status(write_run(recorder, encoder), SK_BAD_ARGUMENT);
+    sk_encoder_destroy(encoder);
 
     sk_error error;
     assert_status(sk_recorder_close(recorder, 0, &error), SK_BAD_ARGUMENT);
-    assert_contains(error.message, "round trip.recording: cannot write: a frame is earlier");
+    assert_contains(error.message, "round trip.recording: cannot write: records must start with");
     assert_int_equal(remove(PATH), 0);
 }
 

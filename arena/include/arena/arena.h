@@ -224,8 +224,8 @@ sk_status arena_board(arena_match *match, uint32_t number, uint32_t vehicle);
 
 /* Takes a living drone over, which ends its autonomy and its order, or lets it go. A piloted drone
  * obeys arena_set_input: it flies along its view, rises with SK_BUTTON_JUMP, sinks with
- * SK_BUTTON_CROUCH, and if it is anti-personnel bursts with SK_BUTTON_FIRE. One with neither a pilot
- * nor autonomy brakes and hovers. */
+ * SK_BUTTON_CROUCH, and if it is anti-personnel bursts with SK_BUTTON_FIRE. One with neither a
+ * pilot nor autonomy brakes and hovers. */
 sk_status arena_pilot_drone(arena_match *match, uint32_t number, bool piloted);
 
 /* `label` is as in a level, such as "weapon:rocket"; an unknown one gives SK_NOT_FOUND. An amount
@@ -281,6 +281,8 @@ typedef struct arena_player {
     uint32_t group;
     arena_chassis chassis; /* a vehicle's `yaw` is its hull's */
     arena_drone drone;     /* a drone's `position` is its middle */
+    float turret_yaw;      /* where a vehicle's gun points */
+    float roll;            /* a drone's; positive with the left side down */
     uint32_t vehicle;      /* that it rides in, or SK_NONE */
     arena_figures figures;
 } arena_player;
