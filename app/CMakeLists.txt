@@ -24,7 +24,7 @@ skirmish_configure(skirmish_web_files)
 target_include_directories(skirmish_web_files PUBLIC .)
 
 file(GLOB app_sources CONFIGURE_DEPENDS
-    content/content.c match/*.c reference/*.c report/*.c scenario/*.c study/*.c)
+    content/content.c master/*.c match/*.c reference/*.c report/*.c scenario/*.c study/*.c)
 add_library(skirmish_app STATIC ${app_sources} content_table.c)
 add_library(skirmish::app ALIAS skirmish_app)
 skirmish_configure(skirmish_app)

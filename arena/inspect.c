@@ -54,6 +54,7 @@ bool arena_get_player(const arena_match *match, uint32_t number, arena_player *o
         .weapon = life->gear.in_hand,
         .weapons = life->gear.carried & ~ARENA_ALL_GADGETS,
         .stance = life->stance,
+        .buttons = player->input.buttons,
         .group = player->def.group,
         .chassis = player->def.chassis,
         .drone = player->def.drone,

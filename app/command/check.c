@@ -1,10 +1,10 @@
 #include "command/command.h"
 
 #include "command/outputs.h"
-#include "command/tunings.h"
 #include "common/text.h"
 #include "match/match.h"
 #include "report/level_report.h"
+#include "scenario/tunings.h"
 #include "yaml/tuning.h"
 
 #include <arena/snapshot.h>

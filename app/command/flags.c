@@ -1,6 +1,7 @@
 #include "command/flags.h"
 
 #include "common/text.h"
+#include "scenario/ways.h"
 
 #include <skirmish/import.h>
 #include <skirmish/maths.h>
@@ -33,6 +34,7 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_TICK_RATE] = {"tick-rate", "HZ", "steps a second (60)", 0},
     [FLAG_THREADS] = {"threads", "T", "threads for the bots' minds (1)", 0},
     [FLAG_TUNING] = {"tuning", "FILE", "a tuning, as YAML or compiled", 0},
+    [FLAG_WAYS] = {"ways", "DIR", "the waypoints and routes that a game master saves", 0},
     [FLAG_RECORD] = {"record", "FILE", "write a recording", 0},
     [FLAG_TRACE] = {"trace", "FILE", "write events as JSON Lines; - is standard output", 0},
     [FLAG_TRACE_EVERY] = {"trace-every", "S", "seconds between traced unit states (0.25)", 0},
@@ -285,6 +287,15 @@ void flags_refuse(arguments *given, const flag_id *ids, const char *cause)
     }
 }
 
+void flags_read_ways(arguments *given, scenario *plan, bool may_be_new)
+{
+    sk_error cause;
+    const char *folder = given->text[FLAG_WAYS];
+    if (folder != NULL && ways_load(plan, folder, may_be_new, &cause) != SK_OK) {
+        flag_fail(given, FLAG_WAYS, "%s", cause.message);
+    }
+}
+
 void flags_refuse_for_siege(arguments *given)
 {
     flags_refuse(given, (const flag_id[]){FLAG_BOTS, FLAG_NONE},
@@ -294,6 +305,6 @@ void flags_refuse_for_siege(arguments *given)
                  "not for a siege, which plays action lists alone, by the `rules` in its file");
     flags_refuse(given, (const flag_id[]){FLAG_RECORD, FLAG_NONE},
                  "not for a siege, which has no level to record; use --trace");
-    flags_refuse(given, (const flag_id[]){MAP_FLAGS, FLAG_NONE},
+    flags_refuse(given, (const flag_id[]){FLAG_WAYS, MAP_FLAGS, FLAG_NONE},
                  "not for a siege, which has a `castle` and no map");
 }

@@ -4,7 +4,7 @@
 #define APP_FLAGS_H
 
 #include "common/array.h"
-#include "scenario/map.h"
+#include "scenario/scenario.h"
 
 #include <stdio.h>
 
@@ -18,6 +18,7 @@ typedef enum flag_id {
     FLAG_TICK_RATE,
     FLAG_THREADS,
     FLAG_TUNING,
+    FLAG_WAYS,
     FLAG_RECORD,
     FLAG_TRACE,
     FLAG_TRACE_EVERY,
@@ -72,6 +73,9 @@ double flag_number(arguments *given, flag_id id, double low, double high, double
 uint64_t flag_whole(arguments *given, flag_id id, uint64_t low, uint64_t high, uint64_t fallback);
 
 map_options flags_read_map_options(arguments *given);
+
+/* Adds what is in the folder of --ways to a scenario. */
+void flags_read_ways(arguments *given, scenario *plan, bool may_be_new);
 
 /* Leaves a fault if there are more, of which only the last allowed may be a file. */
 void flags_limit_operands(arguments *given, size_t most);

@@ -3,9 +3,9 @@
 #include "command/outputs.h"
 #include "command/playing.h"
 #include "command/saved_match.h"
-#include "command/tunings.h"
 #include "report/match_report.h"
 #include "report/siege_report.h"
+#include "scenario/tunings.h"
 
 #include <inttypes.h>
 
@@ -147,6 +147,7 @@ static sk_status play_between_saves(const arguments *given, match *game,
 static int run_match(arguments *given, scenario *plan, sk_error *error)
 {
     override_settings(given, plan);
+    flags_read_ways(given, plan, false);
     uint32_t threads = (uint32_t)flag_whole(given, FLAG_THREADS, 1, POOL_MAX_THREADS, 1);
     play_outputs outputs = read_outputs(given, plan);
 
@@ -210,9 +211,9 @@ const command run_command = {
     .name = "run",
     .usage = "[TARGET] [FLAGS]",
     .summary = "Plays a match on a built-in map, a scenario, a level, a mesh, a .bsp or a .pk3.",
-    .flags =
-        (const flag_id[]){FLAG_BOTS, FLAG_LEVEL, FLAG_MODE, FLAG_SECONDS, FLAG_SEED, FLAG_TICK_RATE,
-                          FLAG_THREADS, FLAG_TUNING, FLAG_RECORD, FLAG_TRACE, FLAG_TRACE_EVERY,
-                          FLAG_SAVE, FLAG_RESUME, FLAG_JSON, MAP_FLAGS, FLAG_HELP, FLAG_NONE},
+    .flags = (const flag_id[]){FLAG_BOTS, FLAG_LEVEL, FLAG_MODE, FLAG_SECONDS, FLAG_SEED,
+                               FLAG_TICK_RATE, FLAG_THREADS, FLAG_TUNING, FLAG_WAYS, FLAG_RECORD,
+                               FLAG_TRACE, FLAG_TRACE_EVERY, FLAG_SAVE, FLAG_RESUME, FLAG_JSON,
+                               MAP_FLAGS, FLAG_HELP, FLAG_NONE},
     .run = run,
 };

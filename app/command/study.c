@@ -1,9 +1,9 @@
 #include "command/command.h"
 
 #include "command/outputs.h"
-#include "command/tunings.h"
 #include "common/text.h"
 #include "match/pool.h"
+#include "scenario/tunings.h"
 #include "study/shards.h"
 #include "study/views.h"
 

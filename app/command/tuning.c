@@ -1,7 +1,7 @@
 #include "command/command.h"
 
-#include "command/tunings.h"
 #include "reference/reference.h"
+#include "scenario/tunings.h"
 
 static sk_status print_tuning(const arguments *given, const sk_tuning *tuning, sk_error *error)
 {

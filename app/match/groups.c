@@ -24,6 +24,28 @@ sk_status groups_start(match *game, sk_error *error)
     return SK_OK;
 }
 
+sk_status groups_add(match *game, scenario *plan, const scenario_group *group, sk_error *error)
+{
+    size_t index = (size_t)group->squad.group - 1;
+    uint32_t *tiers = realloc(game->tiers, (plan->groups.count + 1) * sizeof *tiers);
+    if (tiers != NULL) {
+        game->tiers = tiers;
+    }
+    if (tiers == NULL || !SKK_RESERVE(plan->groups, index + 1)) {
+        return skk_out_of_memory(error);
+    }
+
+    sk_status status = sk_squad_create(arena_world(game->arena), &group->squad);
+    if (status != SK_OK) {
+        return skk_fail(error, status, "the world refused the squad: %s", sk_status_text(status));
+    }
+
+    plan->groups.count += index == plan->groups.count;
+    plan->groups.items[index] = *group;
+    tiers[index] = SK_DETAIL_FULL;
+    return SK_OK;
+}
+
 sk_status groups_watch(match *game, sk_error *error)
 {
     for (uint32_t index = 0; index < game->plan->groups.count; index++) {

@@ -215,6 +215,12 @@ static sk_status guide_bots(match *game, sk_error *error)
     sk_status status = explain(game, sk_world_select_set(world, scenario_mode_name(plan->mode)),
                                "the mode's waypoints", error);
 
+    if (status == SK_OK && plan->ways.waypoints != NULL) {
+        status =
+            sk_world_load_waypoints(world, plan->ways.waypoints, plan->ways.waypoints_size, error);
+        status = status == SK_PARTIAL ? SK_OK : skk_blame(error, status, plan->ways.folder);
+    }
+
     for (size_t index = 0; index < plan->routes.count && status == SK_OK; index++) {
         const scenario_route *entry = &plan->routes.items[index];
         status = skk_blame(error, sk_world_add_route(world, entry->route, NULL, 1.0f, NULL, error),

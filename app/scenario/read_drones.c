@@ -21,11 +21,8 @@ static arena_drone read_kind(skk_yaml *node)
 
 static void read_autonomy(sk_autonomy *autonomy, skk_yaml *item)
 {
-    /* In the order of their SK_HUNT_* bits, from 1. */
-    static const char *const targets[] = {"infantry", "vehicles", "both", NULL};
-
     skk_yaml *node = skk_yaml_get(item, "targets");
-    autonomy->targets = node != NULL ? skk_yaml_choice(node, targets, 0) + 1 : 0;
+    autonomy->targets = node != NULL ? skk_yaml_choice(node, scenario_prey_names, 0) + 1 : 0;
     autonomy->speed = skk_yaml_float(skk_yaml_get(item, "speed"), 1, 200, autonomy->speed);
     autonomy->height = skk_yaml_float(skk_yaml_get(item, "height"), 2, 2000, autonomy->height);
     autonomy->search_radius =

@@ -37,15 +37,11 @@ static void read_points(const scenario *plan, skk_yaml *node, sk_order *order)
 
 bool read_order(const scenario *plan, skk_yaml *mapping, sk_order *order)
 {
-    static const char *const kinds[] = {[SK_ORDER_HOLD] = "hold",
-                                        [SK_ORDER_MOVE] = "move",
-                                        [SK_ORDER_PATROL] = "patrol",
-                                        [SK_ORDER_ATTACK] = "attack"};
     bool is_given = false;
     sk_order_init(order, sizeof *order);
 
-    for (uint32_t kind = 0; kind < SKK_COUNT_OF(kinds); kind++) {
-        skk_yaml *points = skk_yaml_get(mapping, kinds[kind]);
+    for (uint32_t kind = 0; scenario_order_names[kind] != NULL; kind++) {
+        skk_yaml *points = skk_yaml_get(mapping, scenario_order_names[kind]);
         if (points != NULL && is_given) {
             skk_yaml_fail(points, "give only one of hold, move, patrol, attack");
         } else if (points != NULL) {
@@ -96,12 +92,10 @@ static uint32_t read_abilities(skk_yaml *node, uint32_t fallback)
 
 static void read_squad(sk_squad_def *squad, skk_yaml *item)
 {
-    static const char *const formations[] = {"wedge", "line", "column", NULL};
-
     squad->abilities = read_abilities(skk_yaml_get(item, "abilities"), squad->abilities);
     squad->abilities &= ~read_abilities(skk_yaml_get(item, "without"), 0);
-    squad->formation =
-        skk_yaml_choice(skk_yaml_get(item, "formation"), formations, squad->formation);
+    squad->formation = skk_yaml_choice(skk_yaml_get(item, "formation"), scenario_formation_names,
+                                       squad->formation);
     squad->spacing = skk_yaml_float(skk_yaml_get(item, "spacing"), LEAST_DISTANCE_M,
                                     WIDEST_SPACING_M, squad->spacing);
 }
@@ -152,8 +146,8 @@ void read_groups(scenario *plan, skk_yaml *list)
     }
 }
 
-/* Where a member starts, from the first. They take the left and the right in turn. */
-static sk_vec3 offset_in_formation(const sk_squad_def *squad, float yaw, uint32_t place)
+/* They take the left and the right in turn. */
+sk_vec3 scenario_formation_offset(const sk_squad_def *squad, float yaw, uint32_t place)
 {
     uint32_t rank = (place + 1) / 2;
     float aside = place % 2 == 1 ? (float)rank : -(float)rank;
@@ -195,8 +189,8 @@ static void add_member(scenario *plan, roll_call *roll, skk_yaml *item, skk_yaml
 
     scenario_unit unit = roll->model;
     arena_player_def *player = &unit.player;
-    player->start =
-        sk_add(player->start, offset_in_formation(&roll->group->squad, player->yaw, roll->count));
+    player->start = sk_add(
+        player->start, scenario_formation_offset(&roll->group->squad, player->yaw, roll->count));
     if (is_on_ground(roll->at)) {
         player->start = put_on_ground(plan, roll->at, player->start);
     }
@@ -210,9 +204,9 @@ static void add_member(scenario *plan, roll_call *roll, skk_yaml *item, skk_yaml
     add_unit(plan, unit, blamed);
 }
 
-static scenario_unit model_soldier(const scenario_group *group, skk_yaml *item)
+scenario_unit scenario_soldier(const scenario_group *group)
 {
-    scenario_unit unit = {.line = skk_yaml_line(item), .player = arena_player_def_default()};
+    scenario_unit unit = {.player = arena_player_def_default()};
     unit.player.team = group->team;
     unit.player.group = (uint32_t)group->squad.group;
     unit.player.weapons = 1U << ARENA_RIFLE;
@@ -224,7 +218,8 @@ static scenario_unit model_soldier(const scenario_group *group, skk_yaml *item)
 
 static void read_roll(scenario *plan, const scenario_group *group, skk_yaml *item)
 {
-    roll_call roll = {group, skk_yaml_get(item, "at"), model_soldier(group, item), 0};
+    roll_call roll = {group, skk_yaml_get(item, "at"), scenario_soldier(group), 0};
+    roll.model.line = skk_yaml_line(item);
     read_soldier(plan, &roll.model, item);
 
     skk_yaml *members = skk_yaml_get(item, "members");

@@ -1,22 +1,6 @@
 #include "scenario/read.h"
 
-#include <skirmish/files.h>
-
-#include <string.h>
-
-static const size_t MAX_ROUTE_BYTES = (size_t)16 << 20;
-
-static sk_status load_route(const char *path, sk_route **out, sk_error *error)
-{
-    void *bytes;
-    size_t size;
-    sk_status status = sk_file_read(path, MAX_ROUTE_BYTES, &bytes, &size, error);
-    if (status == SK_OK) {
-        status = skk_blame(error, sk_route_load(bytes, size, NULL, out, error), path);
-        sk_file_free(bytes);
-    }
-    return status;
-}
+#include "scenario/ways.h"
 
 static void read_route_file(scenario *plan, skk_yaml *name)
 {
@@ -27,18 +11,9 @@ static void read_route_file(scenario *plan, skk_yaml *name)
         return;
     }
 
-    scenario_route entry = {0};
     sk_error cause;
-    if (load_route(path, &entry.route, &cause) != SK_OK) {
+    if (ways_load_route(plan, path, &cause) != SK_OK) {
         skk_yaml_fail(name, "%s", cause.message);
-        return;
-    }
-
-    entry.path = strdup(path);
-    if (entry.path == NULL || !SKK_PUSH(plan->routes, entry)) {
-        free(entry.path);
-        sk_route_destroy(entry.route);
-        skk_yaml_fail(name, "out of memory");
     }
 }
 

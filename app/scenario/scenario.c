@@ -5,6 +5,8 @@
 #include "scenario/read.h"
 #include "yaml/tuning.h"
 
+#include <skirmish/files.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -22,6 +24,9 @@ static const char *const MODE_NAMES[] = {
 };
 
 const char *const scenario_stance_names[] = {"stand", "crouch", "prone", NULL};
+const char *const scenario_order_names[] = {"hold", "move", "patrol", "attack", NULL};
+const char *const scenario_formation_names[] = {"wedge", "line", "column", NULL};
+const char *const scenario_prey_names[] = {"infantry", "vehicles", "both", NULL};
 
 const char *scenario_mode_name(arena_mode mode)
 {
@@ -248,6 +253,8 @@ void scenario_close(scenario *plan)
     }
 
     free(plan->routes.items);
+    free(plan->ways.folder);
+    sk_file_free(plan->ways.waypoints);
     free(plan->groups.items);
     free(plan->units.items);
     free(plan->cues.items);

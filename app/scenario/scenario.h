@@ -112,7 +112,15 @@ typedef struct scenario_expectation {
 typedef struct scenario_route {
     char *path;
     sk_route *route;
+    bool is_from_ways; /* and not named by the scenario */
 } scenario_route;
+
+/* The folder of --ways, whose routes are among the scenario's. */
+typedef struct scenario_ways {
+    char *folder;    /* or NULL */
+    void *waypoints; /* as the world saved them, or NULL */
+    size_t waypoints_size;
+} scenario_ways;
 
 typedef struct scenario {
     char source[256]; /* its file or built-in name, for messages */
@@ -138,6 +146,7 @@ typedef struct scenario {
     sk_tuning *tuning;
     scenario_map map;
     SKK_ARRAY(scenario_route) routes;
+    scenario_ways ways;
     SKK_ARRAY(scenario_group) groups;
     SKK_ARRAY(scenario_unit)
     units; /* the file's, then the groups' members, vehicles and crews, and drones */
@@ -170,8 +179,16 @@ bool scenario_is_described_by(skk_yaml *root);
 const char *scenario_mode_name(arena_mode mode);
 sk_status scenario_find_mode(const char *name, arena_mode *out, sk_error *error);
 
-/* The names of SK_STANCE_*, ending with NULL. */
+/* The names of SK_STANCE_*, SK_ORDER_*, SK_FORMATION_*, and of the SK_HUNT_* bits from 1. Each ends
+ * with NULL. */
 extern const char *const scenario_stance_names[];
+extern const char *const scenario_order_names[];
+extern const char *const scenario_formation_names[];
+extern const char *const scenario_prey_names[];
+
+/* A group's usual member, with no name or start; and where a member starts, from the first. */
+scenario_unit scenario_soldier(const scenario_group *group);
+sk_vec3 scenario_formation_offset(const sk_squad_def *squad, float yaw, uint32_t place);
 
 /* "red", "blue", "team 3" and so on. */
 typedef struct team_label {

@@ -278,6 +278,7 @@ typedef struct arena_player {
     uint32_t rounds[ARENA_ROUND_COUNT];
     uint32_t withheld[ARENA_ROUND_COUNT]; /* those of `rounds` that are out of its reach */
     uint32_t stance;                      /* SK_STANCE_* */
+    uint32_t buttons;                     /* SK_BUTTON_* that are down */
     uint32_t group;
     arena_chassis chassis; /* a vehicle's `yaw` is its hull's */
     arena_drone drone;     /* a drone's `position` is its middle */

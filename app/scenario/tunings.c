@@ -1,4 +1,4 @@
-#include "command/tunings.h"
+#include "scenario/tunings.h"
 
 #include "yaml/yaml.h"
 
@@ -15,6 +15,15 @@ bool tuning_is_compiled(const void *bytes, size_t size)
     return size >= sizeof MAGIC && memcmp(bytes, MAGIC, sizeof MAGIC) == 0;
 }
 
+sk_status tuning_apply_bytes(sk_tuning *tuning, const void *bytes, size_t size, const char *name,
+                             sk_error *error)
+{
+    if (tuning_is_compiled(bytes, size)) {
+        return skk_blame(error, sk_tuning_load(tuning, bytes, size, error), name);
+    }
+    return sk_tuning_read_text(tuning, bytes, size, name, error);
+}
+
 sk_status tuning_apply_file(sk_tuning *tuning, const char *path, sk_error *error)
 {
     void *bytes;
@@ -24,11 +33,7 @@ sk_status tuning_apply_file(sk_tuning *tuning, const char *path, sk_error *error
         return status;
     }
 
-    if (tuning_is_compiled(bytes, size)) {
-        status = skk_blame(error, sk_tuning_load(tuning, bytes, size, error), path);
-    } else {
-        status = sk_tuning_read_text(tuning, bytes, size, path, error);
-    }
+    status = tuning_apply_bytes(tuning, bytes, size, path, error);
     sk_file_free(bytes);
     return status;
 }
