@@ -2,6 +2,7 @@
 
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
+pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets)
 find_package(Threads REQUIRED)
 
 file(GLOB content_files CONFIGURE_DEPENDS
@@ -34,8 +35,9 @@ target_link_libraries(skirmish_app
     PUBLIC skirmish_arena skirmish_siege skirmish::kit_private PkgConfig::JANSSON
     PRIVATE Threads::Threads)
 
-file(GLOB command_sources CONFIGURE_DEPENDS command/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS command/*.c replay/*.c)
 add_executable(skirmish_command ${command_sources})
 skirmish_configure(skirmish_command)
 set_target_properties(skirmish_command PROPERTIES OUTPUT_NAME skirmish)
-target_link_libraries(skirmish_command PRIVATE skirmish::app skirmish_web_files PkgConfig::POPT)
+target_link_libraries(skirmish_command
+    PRIVATE skirmish::app skirmish_web_files PkgConfig::POPT PkgConfig::WEBSOCKETS)

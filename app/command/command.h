@@ -25,6 +25,7 @@ typedef struct command {
 } command;
 
 extern const command run_command;
+extern const command view_command;
 extern const command bake_command;
 extern const command check_command;
 extern const command study_command;

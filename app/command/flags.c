@@ -52,6 +52,7 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_SCHEMA] = {"schema", NULL, "print a JSON Schema, for editors", 0},
     [FLAG_MARKDOWN] = {"markdown", NULL, "print the reference table", 0},
     [FLAG_OUTPUT] = {"output", "FILE", "write the baked level or compiled tuning", 'o'},
+    [FLAG_PAGE] = {"output", "FILE.html", "write the replay there", 'o'},
     [FLAG_JSON] = {"json", NULL, "print the result as one JSON object", 0},
     [FLAG_MAP] = {"map", "NAME", "which map of a .pk3", 0},
     [FLAG_SCALE] = {"scale", "M", "metres to a mesh's unit", 0},

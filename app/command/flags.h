@@ -36,6 +36,7 @@ typedef enum flag_id {
     FLAG_SCHEMA,
     FLAG_MARKDOWN,
     FLAG_OUTPUT,
+    FLAG_PAGE,
     FLAG_JSON,
     FLAG_MAP,
     FLAG_SCALE,
