@@ -35,7 +35,7 @@ target_link_libraries(skirmish_app
     PUBLIC skirmish_arena skirmish_siege skirmish::kit_private PkgConfig::JANSSON
     PRIVATE Threads::Threads)
 
-file(GLOB command_sources CONFIGURE_DEPENDS command/*.c replay/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS command/*.c replay/*.c server/*.c)
 add_executable(skirmish_command ${command_sources})
 skirmish_configure(skirmish_command)
 set_target_properties(skirmish_command PROPERTIES OUTPUT_NAME skirmish)

@@ -26,6 +26,7 @@ typedef struct command {
 
 extern const command run_command;
 extern const command view_command;
+extern const command play_command;
 extern const command bake_command;
 extern const command check_command;
 extern const command study_command;

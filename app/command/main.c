@@ -9,8 +9,9 @@
 #include <stdarg.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&run_command,   &view_command,  &bake_command,
-                                          &check_command, &study_command, &tuning_command};
+static const command *const COMMANDS[] = {&run_command,   &view_command,  &play_command,
+                                          &bake_command,  &check_command, &study_command,
+                                          &tuning_command};
 
 void print_message(const char *format, ...)
 {

@@ -111,27 +111,46 @@ static sk_status close_files(watchers *all, const match *game, const play_output
     return tracing != SK_OK ? tracing : status;
 }
 
-sk_status play_match(match *game, const play_outputs *outputs, sk_error *error)
+static sk_status play_steps(match *game, watchers *all, const play_outputs *outputs,
+                            play_stepper *step, void *user, sk_error *error)
 {
-    watchers all = {0};
-    sk_status status = open_files(&all, game, outputs, error);
-    all.shows_progress = isatty(STDERR_FILENO) && all.log.stream != stdout;
+    sk_status status = open_files(all, game, outputs, error);
+    all->shows_progress &= all->log.stream != stdout;
 
     handle_interruptions(note_interruption);
-    while (status == SK_OK && watch_step(&all, game) && !match_is_over(game) && interruption == 0) {
-        status = match_step(game, error);
+    while (status == SK_OK && watch_step(all, game) && !match_is_over(game) && interruption == 0) {
+        status = step(user, error);
     }
     handle_interruptions(SIG_DFL);
 
-    if (all.shows_progress) {
+    if (all->shows_progress) {
         fputs("\r             \r", stderr);
     }
-    sk_status closing = close_files(&all, game, outputs, status == SK_OK ? error : NULL);
+    sk_status closing = close_files(all, game, outputs, status == SK_OK ? error : NULL);
+    return status != SK_OK ? status : closing;
+}
+
+static sk_status step_at_once(void *game, sk_error *error)
+{
+    return match_step(game, error);
+}
+
+sk_status play_match(match *game, const play_outputs *outputs, sk_error *error)
+{
+    watchers all = {.shows_progress = isatty(STDERR_FILENO)};
+    sk_status status = play_steps(game, &all, outputs, step_at_once, game, error);
 
     if (interruption != 0) {
         (void)raise(interruption);
     }
-    return status != SK_OK ? status : closing;
+    return status;
+}
+
+sk_status play_live(match *game, const play_outputs *outputs, play_stepper *step, void *user,
+                    sk_error *error)
+{
+    watchers all = {0};
+    return play_steps(game, &all, outputs, step, user, error);
 }
 
 static void step_siege(const scenario *plan, siege *game, trace *log, FILE *story)

@@ -1,53 +1,12 @@
 #include "command/command.h"
 
-#include "command/outputs.h"
 #include "command/playing.h"
 #include "command/saved_match.h"
+#include "command/settings.h"
 #include "report/match_report.h"
 #include "report/siege_report.h"
-#include "scenario/tunings.h"
 
 #include <inttypes.h>
-
-static const double USUAL_TRACE_INTERVAL_S = 0.25;
-
-static void override_settings(arguments *given, scenario *plan)
-{
-    const char *mode = given->text[FLAG_MODE];
-    sk_error cause;
-    if (mode != NULL && scenario_find_mode(mode, &plan->mode, &cause) != SK_OK) {
-        flag_fail(given, FLAG_MODE, "%s", cause.message);
-    }
-
-    const char *tuning = given->text[FLAG_TUNING];
-    if (tuning != NULL && tuning_apply_file(plan->tuning, tuning, &cause) != SK_OK) {
-        flag_fail(given, FLAG_NONE, "%s", cause.message);
-    }
-
-    uint32_t top_level = sk_tuning_level_count(plan->tuning);
-    size_t room = ARENA_MAX_PLAYERS - plan->units.count;
-    plan->bot_level = (uint32_t)flag_whole(given, FLAG_LEVEL, 1, top_level, plan->bot_level);
-    plan->bots = (uint32_t)flag_whole(given, FLAG_BOTS, 0, room, plan->bots);
-    plan->seed = flag_whole(given, FLAG_SEED, 0, UINT64_MAX, plan->seed);
-    plan->seconds =
-        flag_number(given, FLAG_SECONDS, SCENARIO_MIN_SECONDS, SCENARIO_MAX_SECONDS, plan->seconds);
-    plan->tick_rate = flag_number(given, FLAG_TICK_RATE, SCENARIO_MIN_TICK_RATE,
-                                  SCENARIO_MAX_TICK_RATE, plan->tick_rate);
-}
-
-static play_outputs read_outputs(arguments *given, const scenario *plan)
-{
-    check_output(given, FLAG_TRACE, plan);
-    check_output(given, FLAG_RECORD, plan);
-    check_output(given, FLAG_SAVE, plan);
-
-    return (play_outputs){
-        .trace_path = given->text[FLAG_TRACE],
-        .trace_interval_s =
-            flag_number(given, FLAG_TRACE_EVERY, 0.0, SCENARIO_MAX_SECONDS, USUAL_TRACE_INTERVAL_S),
-        .record_path = given->text[FLAG_RECORD],
-    };
-}
 
 static void warn_of_what_was_left_out(const match *game)
 {
@@ -65,16 +24,6 @@ static void warn_of_what_was_left_out(const match *game)
         print_message("the arena had no room for %" PRIu64 " events or projectiles",
                       info.overflows);
     }
-}
-
-/* NULL with --json. A trace on standard output stays pure JSON Lines. */
-static FILE *stream_for_text(const arguments *given)
-{
-    const char *trace_path = given->text[FLAG_TRACE];
-    if (given->has[FLAG_JSON]) {
-        return NULL;
-    }
-    return trace_path != NULL && is_standard_output(trace_path) ? stderr : stdout;
 }
 
 static size_t report_failed_expectations(const scenario *plan, const json_t *verdicts)

@@ -11,8 +11,6 @@ static const char *const CALL_SIGNS[] = {
     "Quartz", "Rivet",   "Sleet",   "Talon",  "Umbra",  "Viper",  "Wasp", "Zenith",
 };
 
-static const uint64_t GUEST_STREAM = 0x6E57;
-
 const char *cast_call_sign(size_t index)
 {
     return CALL_SIGNS[index % SKK_COUNT_OF(CALL_SIGNS)];
@@ -75,7 +73,7 @@ static void make_room_for_guests(match *game)
     while (game->cast_size < size && game->cast_size < ARENA_MAX_PLAYERS) {
         game->cast[game->cast_size++] = (match_member){.player = SK_NONE, .unit.joins_later = true};
     }
-    sk_random_seed(&game->random, plan->seed, GUEST_STREAM);
+    sk_random_seed(&game->random, plan->guest_seed, 0);
 }
 
 sk_status cast_create(match *game, sk_error *error)

@@ -142,6 +142,7 @@ typedef struct scenario {
     uint32_t pinned_teams; /* bit 1 << team for each */
     uint32_t room_size;    /* that backfill keeps; 0 is no backfill */
     uint32_t human_seats;  /* above 0 makes the match live; no file sets it */
+    uint64_t guest_seed;   /* for the ids and names of a live match's guests */
 
     sk_tuning *tuning;
     scenario_map map;
