@@ -1,0 +1,197 @@
+// A wide level: smooth fields, and whatever stands on them with its shadow.
+
+import {
+    Group,
+    Mesh,
+    NotEqualStencilFunc,
+    ReplaceStencilOp,
+    type ShaderMaterial,
+    type Texture,
+    Triangle,
+    Vector3,
+} from "three";
+import { Mask } from "../../wasm/level.ts";
+import { TRANSLUCENT } from "../brush.ts";
+import { blend, channels } from "../colours.ts";
+import { scatter } from "../maths.ts";
+import { type Atmosphere, Order, SUN } from "../shading.ts";
+import { Vertices } from "../vertices.ts";
+import type { Face } from "./faces.ts";
+import { HEAT_GLSL, type Heat } from "./heat.ts";
+
+const LEAST_GROUND_AREA = 250;
+const LEAST_ROOF_AREA = 30;
+const CELL_M = 32;
+
+/** Gentle hills show only if their slopes are shaded as steeper than they are. */
+const RELIEF = 2.5;
+
+const FRAGMENT_GLSL = `
+    uniform sampler2D noise;
+
+    vec3 fields(vec2 spot, float height) {
+        vec2 broad = texture2D(noise, spot / 900.0).rg;
+        vec2 middling = texture2D(noise, spot / 70.0).rg;
+        float fine = texture2D(noise, spot / 5.0).r;
+
+        vec2 plot = mat2(0.96, 0.28, -0.28, 0.96) * spot / vec2(130.0, 85.0);
+        plot.x += 0.37 * floor(plot.y);
+        float crop = fract(dot(floor(plot), vec2(0.618, 0.377)) + 0.29 * floor(plot.x) * floor(plot.y));
+
+        float dryness = 1.1 * broad.r + 0.35 * crop + 0.35 * middling.g + 0.004 * height - 0.5;
+        vec3 grass = mix(vec3(0.30, 0.43, 0.25), vec3(0.60, 0.58, 0.35), clamp(dryness, 0.0, 1.0));
+        return grass * (0.8 + 0.16 * middling.r + 0.24 * fine);
+    }
+
+    void main() {
+        vec3 colour = paint.a > 0.5 ? fields(place.xz, place.y) : paint.rgb;
+        gl_FragColor = vec4(fogged(heated(colour * light, place, paint.a), place), 1.0);
+    }
+`;
+
+function isGround(face: Face): boolean {
+    return face.area >= LEAST_GROUND_AREA && face.normal.y > 0.5 && face.mover === null;
+}
+
+function colourOf(face: Face): number {
+    const shade = scatter(Math.round(face.bounds.max.y * 8), 0);
+    if (face.mask === Mask.sight) {
+        return blend(0x2c5a38, 0x4f7a3a, shade);
+    }
+    if (face.normal.y > 0.9 && face.area >= LEAST_ROOF_AREA) {
+        return blend(0xa8573c, 0x8a6350, shade);
+    }
+
+    const isUpright = Math.abs(face.normal.y) < 0.01;
+    return isUpright ? 0xd2c8b4 : 0x99958c;
+}
+
+/** The land alone, without what stands on it. */
+class Land {
+    private readonly cells = new Map<string, Triangle[]>();
+    private readonly normals = new Map<string, Vector3>();
+
+    constructor(faces: readonly Face[]) {
+        for (const { corners, bounds, normal } of faces) {
+            const triangles: Triangle[] = [];
+            for (let first = 0; first < corners.length; first += 3) {
+                triangles.push(
+                    new Triangle().setFromPointsAndIndices(corners, first, first + 1, first + 2),
+                );
+            }
+            for (let x = Math.floor(bounds.min.x / CELL_M); x < bounds.max.x / CELL_M; x++) {
+                for (let z = Math.floor(bounds.min.z / CELL_M); z < bounds.max.z / CELL_M; z++) {
+                    this.cells.set(`${x} ${z}`, [
+                        ...(this.cells.get(`${x} ${z}`) ?? []),
+                        ...triangles,
+                    ]);
+                }
+            }
+            for (const corner of corners) {
+                const key = corner.toArray().join();
+                this.normals.set(key, (this.normals.get(key) ?? new Vector3()).add(normal));
+            }
+        }
+    }
+
+    normalAt(corner: Vector3): Vector3 {
+        const { x, y, z } = this.normals.get(corner.toArray().join()) ?? SUN;
+        return new Vector3(RELIEF * x, y, RELIEF * z).normalize();
+    }
+
+    heightAt({ x, z }: Vector3): number | undefined {
+        const spot = new Vector3(x, 0, z);
+        for (const { a, b, c } of this.cells.get(
+            `${Math.floor(x / CELL_M)} ${Math.floor(z / CELL_M)}`,
+        ) ?? []) {
+            const flat = new Triangle(a.clone().setY(0), b.clone().setY(0), c.clone().setY(0));
+            const weights = flat.getBarycoord(spot, new Vector3());
+            if (weights !== null && Math.min(...weights) > -0.001) {
+                return weights.dot({ x: a.y, y: b.y, z: c.y });
+            }
+        }
+        return undefined;
+    }
+
+    /** Where the shadow of a point falls. */
+    shadowOf(point: Vector3): Vector3 {
+        const height = Math.max(point.y - (this.heightAt(point) ?? point.y), 0);
+        const spot = point.clone().addScaledVector(SUN, -height / SUN.y);
+        return spot.setY(this.heightAt(spot) ?? spot.y);
+    }
+}
+
+/** Faces, flattened onto the land. The stencil keeps two shadows from being darker than one. */
+function shadows(faces: readonly Face[], land: Land, atmosphere: Atmosphere): Mesh {
+    const vertices = new Vertices<"position">();
+    for (const face of faces.filter(({ normal }) => normal.dot(SUN) > 0)) {
+        for (const corner of face.corners) {
+            vertices.add({ position: land.shadowOf(corner).toArray() });
+        }
+    }
+
+    const material = atmosphere.material({
+        ...TRANSLUCENT,
+        stencilWrite: true,
+        stencilRef: 1,
+        stencilFunc: NotEqualStencilFunc,
+        stencilZPass: ReplaceStencilOp,
+        shared: "varying vec3 colour;",
+        vertexShader: `
+            void main() {
+                colour = fogged(vec3(0.02, 0.06, 0.14), position);
+                gl_Position = projected(position + vec3(0.0, 0.02, 0.0), 0.002 * distance(position, cameraPosition));
+            }`,
+        fragmentShader: "void main() { gl_FragColor = vec4(colour, 1.0) * 0.36; }",
+    });
+
+    const mesh = new Mesh(vertices.geometry(), material);
+    mesh.renderOrder = Order.edges;
+    return mesh;
+}
+
+export class Outdoors {
+    readonly whole = new Group();
+    readonly cut = this.whole;
+    readonly movers = new Map<number, Mesh>();
+
+    private readonly land: Land;
+    private readonly material: ShaderMaterial;
+
+    constructor(faces: readonly Face[], noise: Texture, atmosphere: Atmosphere, heat: Heat) {
+        this.land = new Land(faces.filter(isGround));
+        this.material = atmosphere.material({
+            uniforms: { ...heat.uniforms, noise: { value: noise } },
+            shared: "varying vec3 place, light; varying vec4 paint;",
+            vertexShader: `
+                attribute vec4 colour;
+                void main() {
+                    place = (modelMatrix * vec4(position, 1.0)).xyz;
+                    paint = colour;
+                    light = 0.85 * skylight(normal) + 1.15 * sunlight(normal);
+                    gl_Position = projected(place, 0.0);
+                }`,
+            fragmentShader: HEAT_GLSL + FRAGMENT_GLSL,
+        });
+
+        const fixed = faces.filter((face) => face.mover === null);
+        const standing = fixed.filter((face) => !isGround(face));
+        this.whole.add(this.mesh(fixed), shadows(standing, this.land, atmosphere));
+
+        for (const mover of new Set(faces.flatMap((face) => face.mover ?? []))) {
+            this.movers.set(mover, this.mesh(faces.filter((face) => face.mover === mover)));
+        }
+    }
+
+    private mesh(faces: readonly Face[]): Mesh {
+        const vertices = new Vertices<"position" | "normal" | "colour">();
+        for (const face of faces) {
+            const colour = [...channels(colourOf(face)), isGround(face) ? 1 : 0];
+            for (const corner of face.corners) {
+                const normal = isGround(face) ? this.land.normalAt(corner) : face.normal;
+                vertices.add({ position: corner.toArray(), normal: normal.toArray(), colour });
+            }
+        }
+        return new Mesh(vertices.geometry(), this.material);
+    }
+}
