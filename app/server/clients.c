@@ -11,6 +11,10 @@
 static const double SPARE_MESSAGES_A_SECOND = 60.0;
 static const double SAVED_ALLOWANCE_S = 15.0;
 
+/* A dropped client has this long to close. Closing on one that is still sending would reset the
+ * connection, and lose the goodbye. */
+static const int GOODBYE_S = 3;
+
 static const char *const CAUSE_NAMES[DROP_CAUSE_COUNT] = {
     [DROP_SILENT] = "silent",   [DROP_SLOW] = "slow",         [DROP_MALFORMED] = "malformed",
     [DROP_TOO_BIG] = "too_big", [DROP_TOO_FAST] = "too_fast", [DROP_VERSION] = "version",
@@ -166,12 +170,6 @@ void client_send_json(server *host, client *peer, json_t *message)
 
 int client_flush(server *host, client *peer)
 {
-    /* The goodbye has left in an earlier call, so that closing cannot cut it short. */
-    if (peer->role == CLIENT_DROPPED && peer->outbox.first == NULL) {
-        lws_close_reason(peer->link, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
-        return -1;
-    }
-
     while (mailbox_has_due(&peer->outbox, lws_now_usecs()) && !lws_send_pipe_choked(peer->link)) {
         letter *message = mailbox_take(&peer->outbox);
         int written = lws_write(peer->link, message->bytes, message->size,
@@ -183,9 +181,6 @@ int client_flush(server *host, client *peer)
         }
     }
 
-    if (peer->role == CLIENT_DROPPED && peer->outbox.first == NULL) {
-        lws_callback_on_writable(peer->link);
-    }
     ask_for_attention(peer);
     return 0;
 }
@@ -220,7 +215,7 @@ void client_drop(server *host, client *peer, drop_cause cause, const char *forma
     join_undo(host, peer);
 
     peer->role = CLIENT_DROPPED;
-    peer->heard_s = host->game->time_s;
+    lws_set_timeout(peer->link, PENDING_TIMEOUT_USER_OK, GOODBYE_S);
     mailbox_clear(&peer->inbox);
     mailbox_clear(&peer->outbox);
     post_json(host, peer,
@@ -238,7 +233,7 @@ void client_check(server *host, client *peer)
         peer->waiting_since_s = now_s;
     }
 
-    if (peer->role == CLIENT_HTTP || peer->role == CLIENT_DROPPED) {
+    if (peer->role == CLIENT_HTTP) {
         if (is_silent) {
             lws_set_timeout(peer->link, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
         }

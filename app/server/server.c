@@ -7,7 +7,7 @@
 /* A server that is further behind lets the time go, and does not race to catch up. */
 static const double LONGEST_CATCH_UP_US = 250000.0;
 
-static const lws_usec_t LONGEST_GOODBYE_US = 500000;
+static const lws_usec_t LONGEST_GOODBYE_US = 1000000;
 static const lws_usec_t GOODBYE_CHECK_US = 5000;
 
 static sk_status save_level(server *host)

@@ -148,7 +148,7 @@ void client_close(server *host, client *peer);
 void client_send(server *host, client *peer, byte_span first, byte_span second);
 void client_send_json(server *host, client *peer, json_t *message);
 
-/* Takes it out of the match at once, and closes the connection once it has been told why. */
+/* Takes it out of the match at once, and tells it why. */
 void client_drop(server *host, client *peer, drop_cause cause, const char *format, ...)
     SKK_FORMAT(4);
 
