@@ -1,0 +1,3 @@
+if(SKIRMISH_TOOLS)
+    skirmish_node_tests()
+endif()
