@@ -3,7 +3,10 @@
 
 #include "common/text.h"
 
-static const uint64_t INSPECTION_INTERVAL_US = 500000;
+/* Inspections are most of a recording, so they come less often in a crowd. */
+static const uint32_t CROWD = 64;
+static const uint64_t INSPECTION_INTERVAL_US = 250000;
+static const uint64_t CROWDED_INTERVAL_US = 1000000;
 
 sk_status feed_create(feed_audience audience, match_feed **out)
 {
@@ -264,7 +267,10 @@ static void write_inspection(match_feed *feed, const match *game, bool is_keyfra
         sk_recorded_inspection inspection = {sizeof inspection, feed->layers};
         sk_encoder_add(feed->frame, SK_TAG_INSPECTION, &inspection);
         feed_write_shapes(feed, game);
-        feed->next_inspection_us = now_us + INSPECTION_INTERVAL_US;
+
+        bool is_crowded = arena_get_info(game->arena).player_count > CROWD;
+        feed->next_inspection_us =
+            now_us + (is_crowded ? CROWDED_INTERVAL_US : INSPECTION_INTERVAL_US);
     }
     feed_write_minds(feed, game, is_due);
     feed_write_decisions(feed, game, is_keyframe);

@@ -149,11 +149,14 @@ sk_status sk_recorder_write(sk_recorder *recorder, const void *bytes, size_t siz
     if (recorder == NULL) {
         return SK_BAD_ARGUMENT;
     }
+    if (bytes == NULL) {
+        refuse(recorder, SK_BAD_ARGUMENT, "there are no records");
+        return recorder->status;
+    }
 
-    static const uint8_t nothing[1];
-    skk_cursor cursor = bytes != NULL ? (skk_cursor){bytes, size} : (skk_cursor){nothing, 0};
+    skk_cursor cursor = {bytes, size};
     uint32_t tag = skk_get_u32(&cursor);
-    skk_get_u32(&cursor);
+    (void)skk_get_u32(&cursor); /* the length */
     uint64_t time_us = skk_get_u64(&cursor);
 
     if (tag != SK_TAG_KEYFRAME && (tag != SK_TAG_FRAME || !recorder->has_frames)) {

@@ -158,11 +158,7 @@ static void take(skk_cursor *cursor, size_t size, uint8_t *to, size_t capacity)
 uint32_t skk_get_u32(skk_cursor *cursor)
 {
     uint8_t bytes[WORD_BYTES] = {0};
-    if (cursor->left >= WORD_BYTES) {
-        take(cursor, WORD_BYTES, bytes, WORD_BYTES);
-    } else {
-        take(cursor, WORD_BYTES, bytes, 0);
-    }
+    take(cursor, WORD_BYTES, bytes, cursor->left >= WORD_BYTES ? WORD_BYTES : 0);
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 

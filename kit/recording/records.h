@@ -14,7 +14,8 @@ enum {
     SKK_RECORD_HEADER_BYTES = 8      /* the tag and the length */
 };
 
-/* Room for any record's struct. Its fields never take more bytes than this does. */
+/* Room for any record's struct, since the largest are here. A record's fields never take more
+ * bytes than its struct. */
 typedef union skk_record {
     uint32_t size;
     sk_recorded_match match;

@@ -1,3 +1,6 @@
 if(SKIRMISH_TOOLS)
-    skirmish_test_folder(skirmish::kit)
+    skirmish_test_folder(skirmish::app)
+    if(NOT SKIRMISH_SANITIZE)
+        skirmish_node_tests()
+    endif()
 endif()

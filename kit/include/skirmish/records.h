@@ -79,9 +79,9 @@ typedef struct sk_recorded_state {
     float pitch;
     float health;
     float armour;
-    uint32_t stance;  /* SK_STANCE_* */
-    float roll;       /* a drone's; positive with the left side down */
-    float turret_yaw; /* where a vehicle's gun points */
+    uint32_t stance;   /* SK_STANCE_* */
+    float roll;        /* a drone's; positive with the left side down */
+    float turret_yaw;  /* where a vehicle's gun points */
     uint32_t rides_in; /* the id of a vehicle, or SK_NONE */
     int32_t score;
     uint32_t kills;
@@ -277,7 +277,8 @@ SK_API void sk_encoder_destroy(sk_encoder *encoder);
 
 SK_API sk_status sk_encoder_add_level(sk_encoder *encoder, const sk_level *level);
 
-/* A reader can start at a keyframe, so follow it with everything that would otherwise still hold. */
+/* A reader can start at a keyframe, so follow it with everything that would otherwise still hold.
+ */
 SK_API sk_status sk_encoder_add_frame(sk_encoder *encoder, uint64_t time_us, bool is_keyframe);
 
 /* `record` is the struct that goes with `tag`. */

@@ -4,7 +4,7 @@ import { NONE, type Vec3 } from "./picture";
 
 const HEADER_BYTES = 8;
 const MOST_POINTS = 25;
-const LAST_ASCII = 127;
+const HASH_MASK = 0xffffff;
 const MICROSECONDS = 1e6;
 
 const utf8 = new TextDecoder();
@@ -15,6 +15,7 @@ export class Fields {
     tag = 0;
 
     private readonly view: DataView;
+    private readonly texts = new Map<number, string>();
     private start = 0;
     private at = 0;
     private end = 0;
@@ -109,15 +110,32 @@ export class Fields {
             throw this.damage("a text runs past the end of its record");
         }
 
-        // Most are short names, for which a TextDecoder is slow to start.
-        let text = "";
-        for (let index = first; index < this.at; index++) {
-            const byte = this.view.getUint8(index);
-            if (byte > LAST_ASCII) {
-                return utf8.decode(this.bytes.subarray(first, this.at));
-            }
-            text += String.fromCharCode(byte);
+        return this.recall(first, this.at);
+    }
+
+    /** Most texts are a few names, over and over. Each is decoded once, and found by a hash. */
+    private recall(first: number, end: number): string {
+        const { bytes } = this;
+        let hash = 0;
+        for (let at = first; at < end; at++) {
+            hash = (hash * 31 + (bytes[at] ?? 0)) & HASH_MASK;
         }
+
+        const known = this.texts.get(hash);
+        if (known?.length === end - first && this.spells(known, first)) {
+            return known;
+        }
+        const text = utf8.decode(bytes.subarray(first, end));
+        this.texts.set(hash, text);
         return text;
+    }
+
+    private spells(text: string, first: number): boolean {
+        for (let index = 0; index < text.length; index++) {
+            if (text.charCodeAt(index) !== this.bytes[first + index]) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -1,0 +1,3 @@
+if(SKIRMISH_TOOLS)
+    skirmish_test_folder(skirmish::app)
+endif()
