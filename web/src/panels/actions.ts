@@ -1,9 +1,9 @@
 // A mind's action list: by lane, and whole.
 
-import { type Action, LANE_NAMES } from "../model/minds";
-import { element } from "../ui/dom";
-import { row, table } from "./panel";
-import { laneName, lanesIn, spaced, usesLane } from "./words";
+import { type Action, LANE_NAMES } from "../model/minds.ts";
+import { element } from "../ui/dom.ts";
+import { row, table } from "./panel.ts";
+import { laneName, lanesIn, spaced, usesLane } from "./words.ts";
 
 const EVERY_LANE = 0xffffffff;
 const NAMED_LANES = 2 ** LANE_NAMES.length - 1;

@@ -1,8 +1,8 @@
 // The choice of camera.
 
-import type { CameraMode } from "../stage/camera";
-import type { Stage } from "../stage/stage";
-import { button, element } from "../ui/dom";
+import type { CameraMode } from "../stage/camera.ts";
+import type { Stage } from "../stage/stage.ts";
+import { button, element } from "../ui/dom.ts";
 import "./panels.css";
 
 export const INSPECTOR_CAMERAS: readonly CameraMode[] = [

@@ -1,9 +1,9 @@
 // A chart of values that change in steps over the match's time.
 
-import { cssColour } from "../stage/colours";
-import { element } from "../ui/dom";
-import { note, patch, section, swatch } from "./panel";
-import { clockText } from "./words";
+import { cssColour } from "../stage/colours.ts";
+import { element } from "../ui/dom.ts";
+import { note, patch, section, swatch } from "./panel.ts";
+import { clockText } from "./words.ts";
 
 /** The value holds from that time until the next step. */
 export type Step = readonly [time: number, value: number];

@@ -1,6 +1,6 @@
 // What each overlay is called, and what its colours mean. The library chooses them, in src/draw/.
 
-import { Layer } from "../model/minds";
+import { Layer } from "../model/minds.ts";
 
 const WHITE = 0xf2f2f2;
 const GREY = 0x8c96a0;

@@ -1,10 +1,10 @@
 // The switches of the overlays, with a legend.
 
-import { Layer, type Shape } from "../model/minds";
-import type { Stage } from "../stage/stage";
-import { checkbox, element } from "../ui/dom";
-import { OVERLAYS, type Overlay } from "./legend";
-import { section, swatch } from "./panel";
+import { Layer, type Shape } from "../model/minds.ts";
+import type { Stage } from "../stage/stage.ts";
+import { checkbox, element } from "../ui/dom.ts";
+import { OVERLAYS, type Overlay } from "./legend.ts";
+import { section, swatch } from "./panel.ts";
 
 /** For every bot at once, these would hide the match. */
 const PERSONAL_LAYERS: number = Layer.viewCones | Layer.paths | Layer.contacts;

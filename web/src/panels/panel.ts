@@ -1,10 +1,10 @@
 // What the panels have in common. Each describes itself afresh, and only differences are applied.
 
-import type { Inspection } from "../model/minds";
-import type { Member, Picture } from "../model/picture";
-import { cssColour, memberColour } from "../stage/colours";
-import { type Child, element } from "../ui/dom";
-import { nameOf } from "./words";
+import type { Inspection } from "../model/minds.ts";
+import type { Member, Picture } from "../model/picture.ts";
+import { cssColour, memberColour } from "../stage/colours.ts";
+import { type Child, element } from "../ui/dom.ts";
+import { nameOf } from "./words.ts";
 import "./panels.css";
 
 /** One moment of a match, and whom the viewer has chosen. */

@@ -1,8 +1,8 @@
 // Everyone in the match, by team.
 
-import type { Member, UnitState } from "../model/picture";
-import { note, Panel, row, section, table, unitLink, type View } from "./panel";
-import { conditionOf, spaced, teamName } from "./words";
+import type { Member, UnitState } from "../model/picture.ts";
+import { note, Panel, row, section, table, unitLink, type View } from "./panel.ts";
+import { conditionOf, spaced, teamName } from "./words.ts";
 
 const HEADINGS = ["Name", "Doing", "Level", "Score"];
 

@@ -1,9 +1,9 @@
 // The swarm board: which drones have marked which target.
 
-import type { Mind } from "../model/minds";
-import { element } from "../ui/dom";
-import { note, Panel, row, section, table, unitLink, type View } from "./panel";
-import { teamName } from "./words";
+import type { Mind } from "../model/minds.ts";
+import { element } from "../ui/dom.ts";
+import { note, Panel, row, section, table, unitLink, type View } from "./panel.ts";
+import { teamName } from "./words.ts";
 
 function groupBy<Key>(minds: readonly Mind[], keyOf: (mind: Mind) => Key): Map<Key, Mind[]> {
     const groups = new Map<Key, Mind[]>();

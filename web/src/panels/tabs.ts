@@ -1,6 +1,6 @@
 // Pages of which one shows at a time.
 
-import { button, element } from "../ui/dom";
+import { button, element } from "../ui/dom.ts";
 import "./panels.css";
 
 interface Tab {

@@ -1,11 +1,11 @@
 // Why the selected unit acts as it does.
 
-import type { Contact, Decision, DroneScore, Mind } from "../model/minds";
-import { findUnit, type Member, type UnitState, type Vec3 } from "../model/picture";
-import { memberColour } from "../stage/colours";
-import { type Child, element } from "../ui/dom";
-import { describeActionList, describeLanes } from "./actions";
-import { meter, note, Panel, row, section, swatch, table, unitLink, type View } from "./panel";
+import type { Contact, Decision, DroneScore, Mind } from "../model/minds.ts";
+import { findUnit, type Member, type UnitState, type Vec3 } from "../model/picture.ts";
+import { memberColour } from "../stage/colours.ts";
+import { type Child, element } from "../ui/dom.ts";
+import { describeActionList, describeLanes } from "./actions.ts";
+import { meter, note, Panel, row, section, swatch, table, unitLink, type View } from "./panel.ts";
 import {
     clockText,
     conditionOf,
@@ -15,7 +15,7 @@ import {
     nameOf,
     spaced,
     teamName,
-} from "./words";
+} from "./words.ts";
 
 const DECISIONS_SHOWN = 8;
 const USUAL_HEALTH = 100;

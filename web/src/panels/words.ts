@@ -1,7 +1,7 @@
 // Numbers and records, put into plain words.
 
-import { type Decision, LANE_NAMES } from "../model/minds";
-import { hasFlag, type Member, Stance, UnitFlag, type UnitState } from "../model/picture";
+import { type Decision, LANE_NAMES } from "../model/minds.ts";
+import { hasFlag, type Member, Stance, UnitFlag, type UnitState } from "../model/picture.ts";
 
 const LANE_BITS = 32;
 const TEAM_NAMES = ["No team", "Red", "Blue"];

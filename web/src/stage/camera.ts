@@ -112,6 +112,11 @@ export class Camera {
         }
     }
 
+    /** Looks at a point, and moves in if it is further away than `distance`. */
+    approach(point: Vec3, distance: number): void {
+        this.lookAt(point, Math.min(this.distance("orbit"), distance));
+    }
+
     /** Brings all of some points into view. */
     frame(points: readonly Vec3[]): void {
         const box = points.length > 0 ? new Box3().setFromPoints(points.map(vector)) : this.field;
