@@ -1,6 +1,7 @@
 /* Launchers: their rounds, who carries how many, and which are withheld. */
 #include "match.h"
 
+#include <arena/prediction.h>
 #include <skirmish/launchers.h>
 
 /* clang-format off */
@@ -17,6 +18,11 @@ const ari_round ari_rounds[ARENA_ROUND_COUNT] = {
 const char *arena_round_name(uint32_t round)
 {
     return round < ARENA_ROUND_COUNT ? ari_rounds[round].name : NULL;
+}
+
+uint32_t arena_round_launcher(uint32_t round)
+{
+    return round < ARENA_ROUND_COUNT ? ari_rounds[round].launcher : SK_NONE;
 }
 
 static uint32_t magazine_group_of(uint32_t launcher)

@@ -5,4 +5,7 @@
 /* Marks a function that the page calls by its name. */
 #define WEB_EXPORT __attribute__((visibility("default")))
 
+/* No C calls them, so no header declares them. */
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
+
 #endif

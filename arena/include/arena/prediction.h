@@ -63,4 +63,7 @@ sk_hitbox arena_predictor_hitbox(const arena_predictor *predictor, const arena_p
 const sk_weapon_def *arena_weapon_def(uint32_t weapon);
 float arena_smoke_seconds(uint32_t weapon);
 
+/* The weapon that fires a round, or SK_NONE. */
+uint32_t arena_round_launcher(uint32_t round);
+
 #endif

@@ -1,0 +1,185 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { scratch, startServer, until } from "../support/command.mjs";
+import { DESKTOP, PHONE, saveShot, UPRIGHT_PHONE, withPage } from "./harness.mjs";
+import {
+    comeBack,
+    playFor,
+    readAmmo,
+    readFigures,
+    untilFigures,
+    useFingers,
+    useGamepad,
+} from "./player.mjs";
+
+const FULL_MAGAZINE = 50;
+const Pad = { south: 0, north: 3, start: 9, down: 13 };
+
+const YARD = `
+map:
+  boxes:
+    - {min: [-12, -1, -14], max: [12, 0, 12]}
+    - {min: [-12, 0, -14], max: [12, 4, -13]}
+    - {min: [-12, 0, 11], max: [12, 4, 12]}
+    - {min: [-12, 0, -13], max: [-11, 4, 11]}
+    - {min: [11, 0, -13], max: [12, 4, 11]}
+    - {min: [-7, 0, -5], max: [-4, 3, -4]}
+  spawns: [[0, 0, 8]]
+`;
+
+/** The player starts 12 m south of the dummy's row, and faces north. */
+function withDummy(x, z = -4) {
+    return `${YARD}units:\n  - {name: Dummy, control: dummy, at: [${x}, 0, ${z}], yaw: 180}\n`;
+}
+
+function serve(t, scenario, ...flags) {
+    writeFileSync(join(scratch, "yard.yaml"), scenario);
+    return startServer(t, "yard.yaml", "--timeout", "120", "--turnover", "0", ...flags);
+}
+
+function switchNamed(page, name) {
+    return page.getByRole("switch", { name, exact: true });
+}
+
+test("a newcomer takes a bot's place, and is told when the match is full or over", async (t) => {
+    const server = await serve(t, YARD, "--bots", "4", "--max-clients", "1");
+    const name = "<b>Ace</b>";
+
+    await withPage(DESKTOP, async (page) => {
+        await page.goto(server.address);
+        await page.getByLabel("Name").fill(name);
+        await saveShot(page, "play-welcome");
+        await page.getByRole("button", { name: "Play" }).click();
+        await page.locator(".score .own").waitFor();
+
+        await page.keyboard.down("Tab");
+        await page.locator(".scoreboard .own").waitFor();
+        const names = await page.locator(".scoreboard .name").allTextContents();
+        assert.equal(names.length, 4);
+        assert.ok(names.includes(name), `${name} is not among ${names}`);
+        await saveShot(page, "play-scoreboard");
+
+        const second = await page.context().newPage();
+        await second.goto(server.address);
+        assert.match(await second.getByRole("alert").textContent(), /The match is full/);
+        await second.close();
+
+        await server.stop();
+        assert.match(await page.getByRole("alert").textContent(), /The server has stopped.*Rejoin/);
+        await saveShot(page, "play-stopped");
+    });
+});
+
+test("under delay, a mouse gets no help and a gamepad does", async (t) => {
+    const server = await serve(t, withDummy(0), "--delay", "100");
+
+    await withPage(DESKTOP, async (page) => {
+        await comeBack(page, server.address);
+        await page.locator(".crosshair.in-range").waitFor({ state: "attached" });
+        await playFor(page, 20);
+        assert.equal(await readAmmo(page), FULL_MAGAZINE);
+        assert.ok((await readFigures(page)).delayMs >= 100);
+
+        const pad = await useGamepad(page);
+        await pad.tilt(0.1, -0.1, 0.1, 0);
+        await playFor(page, 5);
+        assert.equal((await readFigures(page)).z, 8, "a stick in its dead zone moved the player");
+
+        await pad.tilt(0, -0.4, 0, 0);
+        await untilFigures(page, ({ z }) => z < 7.5);
+        await pad.tilt(0, 0, 0, 0);
+        await page.locator(".score .own b", { hasText: "1" }).waitFor();
+        await saveShot(page, "play-gamepad");
+
+        await pad.press(Pad.start);
+        await pad.press(Pad.down);
+        await pad.press(Pad.south);
+        assert.equal(await switchNamed(page, "Aim assist").isChecked(), false);
+        await pad.press(Pad.start);
+        await pad.press(Pad.north);
+        await page.locator(".weapon-name", { hasText: "melee" }).waitFor();
+
+        await page.keyboard.down("KeyD");
+        await untilFigures(page, ({ x }) => x > 2);
+        await page.keyboard.up("KeyD");
+
+        await page.mouse.click(640, 360);
+        await page.locator("body.captured").waitFor();
+        await page.mouse.move(840, 360);
+        await untilFigures(page, ({ yaw }) => yaw !== 0);
+    });
+});
+
+test("auto-fire stays off once switched off, and makes a kill by touch when on", async (t) => {
+    const server = await serve(t, withDummy(3));
+    const toDummy = Math.atan2(3, 12) / 0.005; // pixels
+
+    await withPage(PHONE, async (page) => {
+        await page.goto(server.address);
+        assert.equal(await switchNamed(page, "Aim assist").isChecked(), true);
+        assert.equal(await switchNamed(page, "Auto-fire").isChecked(), true);
+        await saveShot(page, "play-phone-welcome");
+        await switchNamed(page, "Auto-fire").tap();
+        await page.getByRole("button", { name: "Play" }).tap();
+        await page.locator(".vitals").waitFor();
+
+        await page.reload();
+        await page.getByRole("button", { name: "Settings" }).tap();
+        assert.equal(await switchNamed(page, "Auto-fire").isChecked(), false);
+        await switchNamed(page, "Show aim zones").tap();
+        await saveShot(page, "play-phone-settings");
+        await page.getByRole("button", { name: "Resume" }).tap();
+        await page.locator(".crosshair:not(.in-range)").waitFor({ state: "attached" });
+
+        const fingers = await useFingers(page);
+        await fingers.land({ x: 520, y: 150 });
+        await fingers.move({ x: 520 + toDummy, y: 154 });
+        await fingers.lift();
+        await page.locator(".crosshair.in-range").waitFor({ state: "attached" });
+        await page.locator(".zone.inner").waitFor();
+        await playFor(page, 20);
+        assert.equal(await readAmmo(page), FULL_MAGAZINE);
+        await saveShot(page, "play-phone-zones");
+
+        await page.getByRole("button", { name: "Settings" }).tap();
+        await switchNamed(page, "Auto-fire").tap();
+        await page.getByRole("button", { name: "Resume" }).tap();
+        await page.locator(".score .own b", { hasText: /[1-9]/ }).waitFor();
+        await page.locator(".feed .own", { hasText: "Dummy" }).first().waitFor();
+        await saveShot(page, "play-phone-kill");
+
+        const [left, right] = [
+            { id: 1, x: 150, y: 250 },
+            { id: 2, x: 520, y: 150 },
+        ];
+        await fingers.land(left, right);
+        await fingers.move({ ...left, y: 200 }, { ...right, x: 400 });
+        await untilFigures(page, ({ z, yaw }) => z < 6 && yaw > 10);
+        await fingers.lift();
+
+        await page.getByRole("button", { name: "Crouch" }).tap();
+        await page.locator("body[data-stance='1']").waitFor();
+        await page.setViewportSize(UPRIGHT_PHONE.viewport);
+        await page.getByRole("button", { name: "Use gadget" }).tap();
+        await until(async () => !(await page.getByText("hand grenade").first().isVisible()));
+        await saveShot(page, "play-phone-upright");
+    });
+});
+
+test("auto-fire does not see through a wall", async (t) => {
+    const server = await serve(t, withDummy(-7, -8));
+
+    await withPage(PHONE, async (page) => {
+        await comeBack(page, server.address);
+        const fingers = await useFingers(page);
+        await fingers.land({ x: 600, y: 150 });
+        await fingers.move({ x: 600 - Math.atan2(7, 16) / 0.005, y: 154 });
+        await fingers.lift();
+        await untilFigures(page, ({ yaw }) => yaw === 24);
+
+        await playFor(page, 20);
+        assert.equal(await readAmmo(page), FULL_MAGAZINE);
+    });
+});
