@@ -35,6 +35,11 @@ export async function readAmmo(page) {
     return Number(await page.locator(".ammo b").textContent());
 }
 
+export async function untilCrosshair(page, colour) {
+    const state = colour === "red" ? ".in-range" : ":not(.in-range)";
+    await page.locator(`.crosshair${state}`).waitFor({ state: "attached" });
+}
+
 /** Real touch events. Each call lists the fingers that are then on the glass. */
 export async function useFingers(page) {
     const session = await page.context().newCDPSession(page);

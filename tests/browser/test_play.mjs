@@ -9,15 +9,21 @@ import {
     playFor,
     readAmmo,
     readFigures,
+    untilCrosshair,
     untilFigures,
     useFingers,
     useGamepad,
 } from "./player.mjs";
 
 const FULL_MAGAZINE = 50;
+const RADIANS_PER_PIXEL = 0.005;
 const Pad = { south: 0, north: 3, start: 9, down: 13 };
 
+// Drawing in software is slow, so the window is small unless there are pictures to take.
+const WINDOW = process.env.SKIRMISH_SHOTS ? DESKTOP : { viewport: { width: 640, height: 360 } };
+
 const YARD = `
+map_pickups: false
 map:
   boxes:
     - {min: [-12, -1, -14], max: [12, 0, 12]}
@@ -30,8 +36,8 @@ map:
 `;
 
 /** The player starts 12 m south of the dummy's row, and faces north. */
-function withDummy(x, z = -4) {
-    return `${YARD}units:\n  - {name: Dummy, control: dummy, at: [${x}, 0, ${z}], yaw: 180}\n`;
+function withDummy(x) {
+    return `${YARD}units:\n  - {name: Dummy, control: dummy, at: [${x}, 0, -4], yaw: 180}\n`;
 }
 
 function serve(t, scenario, ...flags) {
@@ -47,7 +53,7 @@ test("a newcomer takes a bot's place, and is told when the match is full or over
     const server = await serve(t, YARD, "--bots", "4", "--max-clients", "1");
     const name = "<b>Ace</b>";
 
-    await withPage(DESKTOP, async (page) => {
+    await withPage(WINDOW, async (page) => {
         await page.goto(server.address);
         await page.getByLabel("Name").fill(name);
         await saveShot(page, "play-welcome");
@@ -75,9 +81,9 @@ test("a newcomer takes a bot's place, and is told when the match is full or over
 test("under delay, a mouse gets no help and a gamepad does", async (t) => {
     const server = await serve(t, withDummy(0), "--delay", "100");
 
-    await withPage(DESKTOP, async (page) => {
+    await withPage(WINDOW, async (page) => {
         await comeBack(page, server.address);
-        await page.locator(".crosshair.in-range").waitFor({ state: "attached" });
+        await untilCrosshair(page, "red");
         await playFor(page, 20);
         assert.equal(await readAmmo(page), FULL_MAGAZINE);
         assert.ok((await readFigures(page)).delayMs >= 100);
@@ -105,16 +111,16 @@ test("under delay, a mouse gets no help and a gamepad does", async (t) => {
         await untilFigures(page, ({ x }) => x > 2);
         await page.keyboard.up("KeyD");
 
-        await page.mouse.click(640, 360);
+        await page.mouse.click(300, 200);
         await page.locator("body.captured").waitFor();
-        await page.mouse.move(840, 360);
+        await page.mouse.move(400, 200);
         await untilFigures(page, ({ yaw }) => yaw !== 0);
     });
 });
 
 test("auto-fire stays off once switched off, and makes a kill by touch when on", async (t) => {
     const server = await serve(t, withDummy(3));
-    const toDummy = Math.atan2(3, 12) / 0.005; // pixels
+    const toDummy = Math.atan2(3, 12) / RADIANS_PER_PIXEL;
 
     await withPage(PHONE, async (page) => {
         await page.goto(server.address);
@@ -131,13 +137,13 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
         await switchNamed(page, "Show aim zones").tap();
         await saveShot(page, "play-phone-settings");
         await page.getByRole("button", { name: "Resume" }).tap();
-        await page.locator(".crosshair:not(.in-range)").waitFor({ state: "attached" });
+        await untilCrosshair(page, "white");
 
         const fingers = await useFingers(page);
         await fingers.land({ x: 520, y: 150 });
         await fingers.move({ x: 520 + toDummy, y: 154 });
         await fingers.lift();
-        await page.locator(".crosshair.in-range").waitFor({ state: "attached" });
+        await untilCrosshair(page, "red");
         await page.locator(".zone.inner").waitFor();
         await playFor(page, 20);
         assert.equal(await readAmmo(page), FULL_MAGAZINE);
@@ -168,18 +174,39 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
     });
 });
 
-test("auto-fire does not see through a wall", async (t) => {
-    const server = await serve(t, withDummy(-7, -8));
+test("the aim follows the live tuning, and sees through neither a wall nor smoke", async (t) => {
+    const hidden = "  - {name: Hidden, control: dummy, at: [-7, 0, -8]}\n";
+    const server = await serve(t, withDummy(0) + hidden);
+    const retune = async (text) => {
+        const headers = { Authorization: `Bearer ${server.token}` };
+        const reply = await fetch(`${server.address}/tuning`, {
+            method: "PUT",
+            headers,
+            body: text,
+        });
+        assert.ok(reply.ok, await reply.text());
+    };
 
-    await withPage(PHONE, async (page) => {
-        await comeBack(page, server.address);
+    await withPage({ ...PHONE, ...WINDOW }, async (page) => {
+        await comeBack(page, server.address, { autoFire: false });
+        await untilCrosshair(page, "red");
+        await retune("assist: {max_distance: 5}");
+        await untilCrosshair(page, "white");
+        await retune("assist: {max_distance: 100}");
+        await untilCrosshair(page, "red");
+
+        const toHidden = Math.atan2(7, 16) / RADIANS_PER_PIXEL;
         const fingers = await useFingers(page);
-        await fingers.land({ x: 600, y: 150 });
-        await fingers.move({ x: 600 - Math.atan2(7, 16) / 0.005, y: 154 });
-        await fingers.lift();
+        await fingers.land({ x: 420, y: 100 });
+        await fingers.move({ x: 420 - toHidden, y: 104 });
         await untilFigures(page, ({ yaw }) => yaw === 24);
+        await untilCrosshair(page, "white");
 
-        await playFor(page, 20);
-        assert.equal(await readAmmo(page), FULL_MAGAZINE);
+        await fingers.move({ x: 420, y: 104 });
+        await fingers.lift();
+        await untilCrosshair(page, "red");
+        await page.getByRole("button", { name: "smoke" }).first().tap();
+        await page.getByRole("button", { name: "Use gadget" }).tap();
+        await untilCrosshair(page, "white");
     });
 });

@@ -133,7 +133,10 @@ export function settingsCard(
     onDone: () => void,
 ): HTMLElement {
     const isWelcome = occasion === "welcome";
-    const rows = [...aimRows(settings), nameRow(settings, isWelcome ? "" : "A new one rejoins.")];
+    const rows = [
+        ...aimRows(settings),
+        nameRow(settings, isWelcome ? "" : "A change joins the match afresh."),
+    ];
     if (!isWelcome) {
         rows.push(
             sensitivityRow(settings),

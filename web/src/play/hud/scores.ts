@@ -48,8 +48,9 @@ function teamTile({ picture, welcome }: HudView, team: number): HTMLElement {
 
 function soloTiles({ picture, avatar }: HudView): HTMLElement[] {
     const ranked = ranking(picture);
-    const place = ranked.findIndex((unit) => unit.id === avatar.id);
-    const rival = ranked[place === 0 ? 1 : 0];
+    const own = ranked.find((unit) => unit.id === avatar.id);
+    const rival = ranked.find((unit) => unit !== own);
+    const place = ranked.findIndex((unit) => unit.score === own?.score);
 
     const tile = (className: string, unit: UnitState | undefined, words: string): HTMLElement =>
         element(
@@ -59,7 +60,7 @@ function soloTiles({ picture, avatar }: HudView): HTMLElement[] {
             element("small", "", words),
         );
     return [
-        tile("tile own", ranked[place], `You, ${place + 1} of ${ranked.length}`),
+        tile("tile own", own, `You, ${place + 1} of ${ranked.length}`),
         tile("tile", rival, place === 0 ? "Next best" : "Leader"),
     ];
 }
