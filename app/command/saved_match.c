@@ -187,6 +187,7 @@ sk_status resume_match(match *game, const char *path, sk_error *error)
 
     if (status == SK_OK) {
         game->events.count = 0;
+        game->stepped_events = 0;
         game->level_changes.count = 0;
         game->detail_changes.count = 0;
         cast_refresh(game);
