@@ -60,7 +60,7 @@ async function readsADecision(page, name, trace) {
         assert.match(decision, /^0:(0\d\.\d|1\d\.\d|20\.0)[a-z ]+/);
     }
     assert.ok(
-        said.some((decision) => /[a-z]: [a-z]/.test(decision)),
+        said.some((decision) => /[a-z] – [a-z]/.test(decision)),
         `no reason in ${said}`,
     );
 

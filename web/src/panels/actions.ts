@@ -24,10 +24,17 @@ function isHeldUp(action: Action): boolean {
     return action.status === "blocked" || action.status === "suspended";
 }
 
-/** One line for each action that keeps others of the lane from running. */
-function describeBlocks(inLane: readonly Action[], actions: readonly Action[]): HTMLElement[] {
+/** Whether this is the lane that it lacks. A holder blocks on behalf of what it holds. */
+function isHeldUpIn(lane: number, action: Action, actions: readonly Action[]): boolean {
+    const blocker = action.blocker === null ? undefined : actions[action.blocker];
+    const lacking = action.lanes & (blocker?.lanes ?? EVERY_LANE) || action.lanes;
+    return isHeldUp(action) && usesLane(lacking, lane);
+}
+
+/** One line for each action that keeps others out of the lane. */
+function describeBlocks(lane: number, actions: readonly Action[]): HTMLElement[] {
     const byBlocker = new Map<string, string[]>();
-    for (const action of inLane.filter(isHeldUp)) {
+    for (const action of actions.filter((other) => isHeldUpIn(lane, other, actions))) {
         const blocker = blockerName(action, actions);
         const name = spaced(action.name) + (action.status === "suspended" ? " (paused)" : "");
         byBlocker.set(blocker, [...(byBlocker.get(blocker) ?? []), name]);
@@ -40,15 +47,14 @@ function describeBlocks(inLane: readonly Action[], actions: readonly Action[]): 
 
 export function describeLanes(actions: readonly Action[]): HTMLElement {
     const entries = lanesInUse(actions).flatMap((lane) => {
-        const inLane = actions.filter((action) => usesLane(action.lanes, lane));
-        const chips = inLane
-            .filter((action) => action.status === "running")
+        const chips = actions
+            .filter((action) => action.status === "running" && usesLane(action.lanes, lane))
             .map((action) =>
                 element("span", action.blocking ? "chip holds" : "chip", spaced(action.name)),
             );
 
         const running = chips.length > 0 ? chips : [element("span", "faint", "free")];
-        const content = [element("div", "chips", ...running), ...describeBlocks(inLane, actions)];
+        const content = [element("div", "chips", ...running), ...describeBlocks(lane, actions)];
         return [element("dt", "", laneName(lane)), element("dd", "", ...content)];
     });
     return element("dl", "facts", ...entries);

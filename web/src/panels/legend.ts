@@ -21,6 +21,9 @@ export interface Overlay {
     readonly keys: Readonly<Record<string, number>>;
 }
 
+/** As the stage paints them. */
+export const HEAT_KEYS = { few: 0x4d1a9e, more: 0xf22e40, most: 0xffed73 };
+
 export const OVERLAYS: readonly Overlay[] = [
     {
         group: "level",

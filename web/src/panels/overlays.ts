@@ -3,7 +3,7 @@
 import { Layer, type Shape } from "../model/minds.ts";
 import type { Stage } from "../stage/stage.ts";
 import { checkbox, element } from "../ui/dom.ts";
-import { OVERLAYS, type Overlay } from "./legend.ts";
+import { HEAT_KEYS, OVERLAYS, type Overlay } from "./legend.ts";
 import { section, swatch } from "./panel.ts";
 
 /** For every bot at once, these would hide the match. */
@@ -42,7 +42,7 @@ export class OverlaySwitches {
             section("Level", ...this.switchesOf("level")),
             section("Bots", ...this.switchesOf("bots"), describeSwitch(everyone)),
             section("Squads and drones", ...this.switchesOf("squads")),
-            section("Match", describeSwitch(heat)),
+            section("Match", describeSwitch(heat, HEAT_KEYS)),
         );
         stage.setLayers(new Set(this.chosen));
     }

@@ -49,7 +49,12 @@ function patchElement(shown: Element, wanted: Element): void {
         }
     }
     for (const { name, value } of wanted.attributes) {
-        shown.setAttribute(name, value);
+        // A page's security policy may forbid the attribute, but never the property.
+        if (name === "style" && shown instanceof HTMLElement) {
+            shown.style.cssText = value;
+        } else {
+            shown.setAttribute(name, value);
+        }
     }
     patch(shown, [...wanted.childNodes]);
 }

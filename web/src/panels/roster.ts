@@ -8,7 +8,7 @@ const HEADINGS = ["Name", "Doing", "Level", "Score"];
 
 function describeUnit(view: View, member: Member, unit: UnitState): HTMLElement {
     const condition = conditionOf(unit);
-    const isOut = condition === "dead" || condition.startsWith("downed");
+    const isOut = condition === "dead" || condition === "downed";
     const activity = view.inspection.minds.get(unit.id)?.activity ?? member.vehicle;
 
     return row(

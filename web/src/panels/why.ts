@@ -42,9 +42,11 @@ function describeHeading(member: Member, unit: UnitState | undefined): HTMLEleme
 
 function bodyFacts({ picture }: View, member: Member, unit: UnitState): Fact[] {
     const health = Math.max(unit.health, 0);
-    const armour = unit.armour > 0 ? `, armour ${Math.round(unit.armour)}` : "";
     const share = health / (member.maxHealth || USUAL_HEALTH);
-    const facts: Fact[] = [["Health", meter(share), `${Math.ceil(health)}${armour}`]];
+    const facts: Fact[] = [["Health", meter(share), String(Math.ceil(health))]];
+    if (unit.armour > 0) {
+        facts.push(["Armour", String(Math.ceil(unit.armour))]);
+    }
 
     const weapon = picture.weaponNames?.get(unit.weapon);
     if (weapon !== undefined) {
@@ -64,7 +66,7 @@ function pathText(from: Vec3, path: readonly Vec3[]): string {
         (sum, corner, index) => sum + distance(path[index - 1] ?? from, corner),
         0,
     );
-    return path.length > 0 ? `${metres(length)} by ${counted(path.length, "corner")}` : "none";
+    return path.length > 0 ? `${metres(length)}, ${counted(path.length, "corner")}` : "none";
 }
 
 function mindFacts({ picture }: View, mind: Mind, unit: UnitState): Fact[] {
@@ -87,7 +89,7 @@ function describeFacts(facts: readonly Fact[]): HTMLElement {
         element("dt", "", name),
         element("dd", "", ...value),
     ]);
-    return element("dl", "facts", ...entries);
+    return element("dl", "facts paired", ...entries);
 }
 
 function describeDecisions(decisions: readonly Decision[]): HTMLElement {
@@ -164,7 +166,10 @@ function describeScores({ picture }: View, mind: Mind): Child[] {
         ),
     );
     return rows.length > 0
-        ? [table("", ["Target", "Marks", "Score"], rows), note("The lowest score in sight wins.")]
+        ? [
+              table("", ["Target", "Other marks", "Score"], rows),
+              note("The lowest score in sight wins."),
+          ]
         : [note("There is nothing that it would take.")];
 }
 

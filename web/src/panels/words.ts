@@ -7,7 +7,6 @@ const LANE_BITS = 32;
 const TEAM_NAMES = ["No team", "Red", "Blue"];
 
 const CONDITIONS: readonly (readonly [number, string])[] = [
-    [UnitFlag.downed, "downed"],
     [UnitFlag.immobile, "immobile"],
     [UnitFlag.disarmed, "disarmed"],
     [UnitFlag.piloted, "piloted"],
@@ -69,15 +68,18 @@ export function conditionOf(unit: UnitState): string {
     if (hasFlag(unit, UnitFlag.dead)) {
         return "dead";
     }
+    if (hasFlag(unit, UnitFlag.downed)) {
+        return "downed";
+    }
 
     const words = CONDITIONS.filter(([flag]) => hasFlag(unit, flag)).map(([, word]) => word);
-    if (unit.stance !== Stance.stand && !hasFlag(unit, UnitFlag.downed)) {
+    if (unit.stance !== Stance.stand) {
         words.unshift(unit.stance === Stance.prone ? "prone" : "crouching");
     }
     return words.join(", ");
 }
 
-/** What follows the action's name, as in "fetch started: for health". */
+/** What follows the action's name, as in "fetch started – for health". */
 export function decisionText(decision: Decision): string {
     const change = {
         started: "started",
@@ -89,5 +91,5 @@ export function decisionText(decision: Decision): string {
         noted: "",
     }[decision.kind];
 
-    return `${change !== "" ? ` ${change}` : ""}${decision.why !== "" ? `: ${decision.why}` : ""}`;
+    return `${change !== "" ? ` ${change}` : ""}${decision.why !== "" ? ` – ${decision.why}` : ""}`;
 }

@@ -24,8 +24,8 @@ function finalScore(member: MemberHistory): number {
     return member.scores.at(-1)?.[1] ?? 0;
 }
 
-/** The teams', or without teams the leaders'. */
-function scoreSeries({ teams, members, end }: Overview): Series[] {
+/** The teams', or without teams the leaders', apart from the selected one. */
+function scoreSeries({ teams, members, end }: Overview, selected: number | null): Series[] {
     if (teams.length > 0) {
         return teams.map(({ id, scores }) => ({
             name: teamName(id),
@@ -38,6 +38,7 @@ function scoreSeries({ teams, members, end }: Overview): Series[] {
     return [...members.values()]
         .sort((a, b) => finalScore(b) - finalScore(a))
         .slice(0, MOST_LINES)
+        .filter((member) => member.id !== selected)
         .map((member) => memberSeries(member, member.scores, end));
 }
 
@@ -65,11 +66,13 @@ function meanLevel(bots: readonly MemberHistory[], end: number): Step[] {
     return [...means];
 }
 
-function levelSeries({ members, end }: Overview): Series[] {
+function levelSeries({ members, end }: Overview, selected: number | null): Series[] {
     const bots = [...members.values()].filter((member) => member.levels.length > 0);
     const teams = [...new Set(bots.map((bot) => bot.team))].sort((a, b) => a - b);
     if (teams.length === 1 && teams[0] === 0 && bots.length <= MOST_LINES) {
-        return bots.map((bot) => memberSeries(bot, bot.levels, end));
+        return bots
+            .filter((bot) => bot.id !== selected)
+            .map((bot) => memberSeries(bot, bot.levels, end));
     }
 
     return teams.map((team) => {
@@ -97,8 +100,8 @@ export class Charts {
     show(selected: number | null): void {
         if (selected !== this.drawnFor) {
             const member = selected === null ? undefined : this.overview.members.get(selected);
-            this.draw(this.score, scoreSeries(this.overview), member, "scores");
-            this.draw(this.skill, levelSeries(this.overview), member, "levels");
+            this.draw(this.score, scoreSeries(this.overview, selected), member, "scores");
+            this.draw(this.skill, levelSeries(this.overview, selected), member, "levels");
             this.drawnFor = selected;
         }
         this.score.showTime(this.playback.time);

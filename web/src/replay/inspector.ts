@@ -23,7 +23,7 @@ import { listenForShortcuts, makeHelp, type Shortcut } from "./shortcuts.ts";
 import { Timeline } from "./timeline.ts";
 
 const SKIP_S = 5;
-const VISIT_DISTANCE_M = 150;
+const VISIT_DISTANCE_M = 90;
 const PANEL_INTERVAL_MS = 200;
 
 type TabName = "Why" | "Units" | "Events" | "Overlays" | "Swarm" | "Charts";
@@ -223,6 +223,7 @@ export class Inspector {
         }
 
         if (isNew) {
+            this.showSide(true);
             this.tabs.open("Why");
         } else {
             this.showPanels();

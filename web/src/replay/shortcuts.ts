@@ -21,6 +21,7 @@ const KEY_NAMES: Record<string, string> = {
 /** The stage sees to these. */
 const CAMERA_HELP = [
     ["Drag", "Turn the camera"],
+    ["Shift and drag", "Slide the camera"],
     ["Wheel, pinch", "Zoom"],
     ["W A S D", "Move the camera"],
 ] as const;
