@@ -1,6 +1,6 @@
 // Where the match is seen from.
 
-import { Box3, Vector3 } from "three";
+import { Box3, Euler, Quaternion, Vector3 } from "three";
 import {
     findUnit,
     hasFlag,
@@ -65,8 +65,8 @@ export class Camera {
 
     // Orbiting and looking down, it is about `target`. In free flight it is at `target`.
     private readonly target = new Vector3();
-    private yaw = 0.35;
-    private pitch = -0.85;
+    private yaw = 0.2;
+    private pitch = -0.95;
     /** Half of what the screen's shorter side spans at the target. */
     private reach = 30;
 
@@ -120,18 +120,35 @@ export class Camera {
     /** Brings all of some points into view. */
     frame(points: readonly Vec3[]): void {
         const box = points.length > 0 ? new Box3().setFromPoints(points.map(vector)) : this.field;
-        const centre = box.getCenter(new Vector3());
-        const yaw = this.current === "top-down" ? 0 : this.yaw;
         const size = box.getSize(new Vector3()).max(new Vector3(LEAST_FRAME_M, 0, LEAST_FRAME_M));
+        const centre = box.getCenter(new Vector3());
+        const corners = [-0.5, 0.5].flatMap((x) =>
+            [-0.5, 0.5].map((z) => new Vector3(x * size.x, 0, z * size.z)),
+        );
 
-        const [sine, cosine] = [Math.abs(Math.sin(yaw)), Math.abs(Math.cos(yaw))];
-        const wide = size.x * cosine + size.z * sine;
-        const deep = size.x * sine + size.z * cosine;
-        const shortSide = Math.min(this.view.width, this.view.height);
-        this.reach =
-            0.5 *
-            shortSide *
-            Math.max((1.08 * wide) / this.view.width, (0.92 * deep) / this.view.height);
+        // An orbit may lose the tips of the nearest corners, where little happens.
+        const isTopDown = this.current === "top-down";
+        const mode = isTopDown ? "top-down" : "orbit";
+        const slope = (isTopDown ? 0.92 : 1.22) * Math.tan(this.lens(mode) / 2);
+        const turn = new Quaternion()
+            .setFromEuler(
+                new Euler(
+                    isTopDown ? -Math.PI / 2 : this.pitch,
+                    isTopDown ? 0 : this.yaw,
+                    0,
+                    "YXZ",
+                ),
+            )
+            .invert();
+
+        const distances = corners.map((corner) => {
+            const { x, y, z } = corner.applyQuaternion(turn);
+            return (
+                z +
+                Math.max(Math.abs(y), (Math.abs(x) * this.view.height) / this.view.width) / slope
+            );
+        });
+        this.reach = Math.max(...distances) * Math.tan(LENSES[mode] / 2);
         this.lookAt(centre.setY(box.min.y));
     }
 
@@ -309,7 +326,7 @@ export class Camera {
         near: number,
         roll = 0,
     ): void {
-        const far = this.field.distanceToPoint(vector(position)) + 2 * this.span();
+        const far = this.field.distanceToPoint(vector(position)) + 5 * this.span();
         this.view.aim(position, { yaw, pitch, roll }, fieldOfView, near, far);
     }
 

@@ -54,3 +54,18 @@ export function scatter(seed: number, index: number): number {
 export function scatteredWay(seed: number, index: number): Vector3 {
     return direction(TURN * scatter(seed, index), Math.asin(2 * scatter(seed + 1, index) - 1));
 }
+
+/** The corners of the triangles that fill a convex polygon. */
+export function fan(points: readonly Vec3[]): [Vec3, Vec3, Vec3][] {
+    const [hub] = points;
+    return points.slice(2).map((point, index) => [hub ?? point, points[index + 1] ?? point, point]);
+}
+
+export function closed(points: readonly Vec3[]): Vec3[] {
+    return [...points, ...points.slice(0, 1)];
+}
+
+/** Each point with the next. */
+export function segments(points: readonly Vec3[]): [Vec3, Vec3][] {
+    return points.slice(1).map((point, index) => [points[index] ?? point, point]);
+}

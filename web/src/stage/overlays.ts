@@ -1,17 +1,12 @@
-// The library's debug drawings, by layer.
+// The library's debug drawings of a world.
 
-import { Group, LineSegments, Mesh, type Object3D, type ShaderMaterial } from "three";
 import { Layer, type Shape } from "../model/minds.ts";
 import { hasFlag, UnitFlag, type UnitState, type Vec3 } from "../model/picture.ts";
-import type { Level } from "../wasm/level.ts";
-import { type Ink, TRANSLUCENT } from "./brush.ts";
-import { channels } from "./colours.ts";
+import type { Ink } from "./brush.ts";
 import { buildOf } from "./figures/units.ts";
 import type { Label } from "./labels.ts";
-import { direction, raised, vector } from "./maths.ts";
-import { type Atmosphere, Order } from "./shading.ts";
+import { closed, direction, fan, raised, vector } from "./maths.ts";
 import type { Studio } from "./studio.ts";
-import { Vertices } from "./vertices.ts";
 
 const ARC_PIECES = 20;
 const CONE_PIECES = 8;
@@ -19,16 +14,6 @@ const CONE_PIECES = 8;
 /** A cone shows where a unit looks. At their whole range, a few would cover the level. */
 const LONGEST_CONE_M = 7;
 const LONGEST_CONE_PIXELS = 60;
-
-/** The corners of the triangles that fill a convex polygon. */
-function fan(points: readonly Vec3[]): [Vec3, Vec3, Vec3][] {
-    const [hub] = points;
-    return points.slice(2).map((point, index) => [hub ?? point, points[index + 1] ?? point, point]);
-}
-
-function closed(points: readonly Vec3[]): Vec3[] {
-    return [...points, ...points.slice(0, 1)];
-}
 
 function paintCone(
     { view, overlays }: Studio,
@@ -61,13 +46,12 @@ function arcOf(from: Vec3, to: Vec3, rise: number): Vec3[] {
 }
 
 /** Drawings come less often than frames, so what is attached to a unit is put where it now is. */
-function anchorOf({ level, picture }: Studio, shape: Shape, first: Vec3, unit: UnitState): Vec3 {
-    const { eyeHeight } = buildOf(level, unit, picture.members.get(unit.id));
-    const isAtFeet = shape.layer === Layer.paths || shape.kind === "circle";
-    return raised(
-        unit.position,
-        isAtFeet && first.y - unit.position.y < eyeHeight ? 0.1 : eyeHeight,
-    );
+function anchorOf({ level, picture }: Studio, shape: Shape, unit: UnitState): Vec3 {
+    const { height, eyeHeight } = buildOf(level, unit, picture.members.get(unit.id));
+    if (shape.kind === "text") {
+        return raised(unit.position, height + 0.5);
+    }
+    return raised(unit.position, shape.layer & (Layer.viewCones | Layer.contacts) ? eyeHeight : 0);
 }
 
 function paintShape(
@@ -82,7 +66,7 @@ function paintShape(
         return null;
     }
 
-    const first = unit ? anchorOf(studio, shape, drawnAt, unit) : drawnAt;
+    const first = unit ? anchorOf(studio, shape, unit) : drawnAt;
     const pull = 0.3 + 12 * view.pixelAt(first);
     const ink: Ink = { stamp: "line", colour: shape.colour, opacity, pixels: 1.3, pull };
 
@@ -106,7 +90,7 @@ function paintShape(
             overlays.path(arcOf(first, rest[0] ?? first, shape.extent), ink);
             break;
         case "point":
-            overlays.sprite(first, 0, { ...ink, stamp: "dot", pixels: 5 });
+            overlays.sprite(first, 0, { ...ink, stamp: "dot", pixels: 3.8 });
             break;
         case "text": {
             const place = view.sees(first, 0) ? view.project(first) : null;
@@ -116,97 +100,34 @@ function paintShape(
     return null;
 }
 
-export class Overlays {
-    readonly object = new Group();
-    /** Bits of `Layer`. */
-    layers = 0;
-    shapes: readonly Shape[] = [];
-
-    private readonly levelLayers = new Map<number, Object3D>();
-    private readonly material: ShaderMaterial;
-
-    constructor(
-        private readonly level: Level,
-        atmosphere: Atmosphere,
-    ) {
-        this.material = atmosphere.material({
-            ...TRANSLUCENT,
-            shared: "varying vec4 tint;",
-            vertexShader: `
-                attribute vec4 colour;
-                void main() {
-                    tint = vec4(colour.rgb, 1.0) * colour.a;
-                    gl_Position = projected(position, 0.3 + 0.015 * distance(position, cameraPosition));
-                }`,
-            fragmentShader: "void main() { gl_FragColor = tint; }",
-        });
+/** Sight lines are many, so only the selected unit's are strong. */
+function opacityOf({ id, layer }: Shape, selected: number | null): number {
+    if (id === null || id === selected) {
+        return 0.95;
     }
+    return (selected === null ? 0.9 : 0.5) * (layer === Layer.contacts ? 0.4 : 1);
+}
 
-    /** Returns the drawings' texts. While a unit is selected, what is about the others is faint. */
-    paint(studio: Studio, selected: number | null): Label[] {
-        this.showLevelLayer(Layer.mesh);
-        this.showLevelLayer(Layer.links);
+/** Paints the shapes whose layers are among the bits of `layers`, and returns their texts. */
+export function paintShapes(
+    studio: Studio,
+    shapes: readonly Shape[],
+    layers: number,
+    selected: number | null,
+): Label[] {
+    const units = new Map(studio.picture.units.map((unit) => [unit.id, unit]));
+    const labels: Label[] = [];
 
-        const units = new Map(studio.picture.units.map((unit) => [unit.id, unit]));
-        const labels: Label[] = [];
-        for (const shape of this.shapes) {
-            const unit = shape.attached && shape.id !== null ? units.get(shape.id) : undefined;
-            if ((shape.layer & this.layers) === 0 || (unit && hasFlag(unit, UnitFlag.dead))) {
-                continue;
-            }
-
-            const isAside = selected !== null && shape.id !== null && shape.id !== selected;
-            const label = paintShape(studio, shape, unit, isAside ? 0.45 : 0.95);
-            if (label !== null) {
-                labels.splice(shape.id === selected ? 0 : labels.length, 0, label);
-            }
-        }
-        return labels;
-    }
-
-    /** A level's layers are large and never change, so each is built once, when first wanted. */
-    private showLevelLayer(layer: number): void {
-        const isOn = (this.layers & layer) !== 0;
-        if (isOn && !this.levelLayers.has(layer)) {
-            this.levelLayers.set(layer, this.build(this.level.shapes(layer)));
+    for (const shape of shapes) {
+        const unit = shape.attached && shape.id !== null ? units.get(shape.id) : undefined;
+        if ((shape.layer & layers) === 0 || (unit && hasFlag(unit, UnitFlag.dead))) {
+            continue;
         }
 
-        const built = this.levelLayers.get(layer);
-        if (built !== undefined) {
-            built.visible = isOn;
+        const label = paintShape(studio, shape, unit, opacityOf(shape, selected));
+        if (label !== null) {
+            labels.splice(shape.id === selected ? 0 : labels.length, 0, label);
         }
     }
-
-    private build(shapes: readonly Shape[]): Object3D {
-        const lines = new Vertices<"position" | "colour">();
-        const fills = new Vertices<"position" | "colour">();
-
-        for (const { kind, points, colour } of shapes) {
-            const isPolygon = kind === "polygon";
-            const path = isPolygon ? closed(points) : points;
-            for (const { x, y, z } of path.flatMap((point, index) =>
-                index > 0 ? [path[index - 1] ?? point, point] : [],
-            )) {
-                lines.add({
-                    position: [x, y, z],
-                    colour: [...channels(colour), isPolygon ? 0.45 : 0.9],
-                });
-            }
-            for (const { x, y, z } of isPolygon ? fan(points).flat() : []) {
-                fills.add({ position: [x, y, z], colour: [...channels(colour), 0.2] });
-            }
-        }
-
-        const parts = [
-            new Mesh(fills.geometry(), this.material),
-            new LineSegments(lines.geometry(), this.material),
-        ];
-        for (const part of parts) {
-            part.renderOrder = Order.liquids;
-        }
-
-        const built = new Group().add(...parts);
-        this.object.add(built);
-        return built;
-    }
+    return labels;
 }

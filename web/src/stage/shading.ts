@@ -67,12 +67,13 @@ export class Atmosphere {
 /** What is drawn after what. Silhouettes must come between the level and the figures. */
 export const Order = {
     level: 0,
-    sky: 1,
-    edges: 2,
-    silhouettes: 3,
-    figures: 4,
-    liquids: 5,
-    overlays: 6,
-    effects: 7,
-    markers: 8,
+    plain: 1,
+    sky: 2,
+    edges: 3,
+    silhouettes: 4,
+    figures: 5,
+    liquids: 6,
+    overlays: 7,
+    effects: 8,
+    markers: 9,
 } as const;

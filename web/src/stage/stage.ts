@@ -25,9 +25,10 @@ import {
     paintSelection,
 } from "./figures/units.ts";
 import { type Label, Labels } from "./labels.ts";
+import { LevelLayers } from "./level/layers.ts";
 import { Scenery } from "./level/scenery.ts";
 import { nameLabels } from "./names.ts";
-import { Overlays } from "./overlays.ts";
+import { paintShapes } from "./overlays.ts";
 import { Recent } from "./recent.ts";
 import { Screen } from "./screen.ts";
 import { Atmosphere, Order } from "./shading.ts";
@@ -82,11 +83,13 @@ export class Stage {
     private readonly view = new View();
     private readonly texts = new Labels();
     private readonly scenery: Scenery;
-    private readonly drawings: Overlays;
+    private readonly levelLayers: LevelLayers;
     private readonly steering: Steering;
     private readonly tools: Omit<Studio, "picture" | "recent">;
     private readonly resizing = new ResizeObserver(() => this.measure());
 
+    private layers = 0;
+    private shapes: readonly Shape[] = [];
     private figures: readonly Figure[] = [];
     private drawnAt = performance.now();
     private drawnFrom: readonly unknown[] = [];
@@ -103,8 +106,8 @@ export class Stage {
 
         this.tools = { level, view, solids, effects, overlays, markers };
         this.scenery = new Scenery(level, atmosphere);
-        this.drawings = new Overlays(level, atmosphere);
-        for (const part of [this.scenery, this.drawings, solids, effects, overlays, markers]) {
+        this.levelLayers = new LevelLayers(level, atmosphere);
+        for (const part of [this.scenery, this.levelLayers, solids, effects, overlays, markers]) {
             this.scene.add(part.object);
         }
 
@@ -123,12 +126,12 @@ export class Stage {
 
     /** What the library drew of the world. The level's own layers are made here. */
     setDrawings(shapes: readonly Shape[]): void {
-        this.drawings.shapes = shapes;
+        this.shapes = shapes;
     }
 
     /** Those of `Layer` that are on. */
     setLayers(layers: Iterable<number>): void {
-        this.drawings.layers = [...layers].reduce((bits, layer) => bits | layer, 0);
+        this.layers = [...layers].reduce((bits, layer) => bits | layer, 0);
     }
 
     /**
@@ -210,7 +213,7 @@ export class Stage {
     }
 
     private noticeChange(picture: Picture, events: readonly MatchEvent[]): boolean {
-        const { view, drawings } = this;
+        const { view, shapes } = this;
         const sources = [
             ...[
                 picture.time,
@@ -219,12 +222,7 @@ export class Stage {
                 countEventsUntil(events, picture.time),
             ],
             ...[this.selected, this.labels, this.showHeat, this.camera.mode],
-            ...[
-                drawings.layers,
-                drawings.shapes.length,
-                drawings.shapes[0],
-                drawings.shapes.at(-1),
-            ],
+            ...[this.layers, shapes.length, shapes[0], shapes.at(-1)],
             ...[view.width, view.height, view.lens.fov, ...view.lens.matrixWorld.elements],
         ];
 
@@ -236,8 +234,9 @@ export class Stage {
     private compose(studio: Studio, { isOverview, focus, viewer }: Outlook): void {
         const { picture, solids, effects, overlays, markers } = studio;
         this.scenery.update(picture, effects, isOverview, focus);
+        this.levelLayers.show(this.layers);
 
-        const everyone = figuresOf(studio);
+        const everyone = figuresOf(studio, isOverview);
         const own = everyone.find(({ unit }) => unit.id === viewer);
         this.figures = everyone.filter((figure) => figure !== own);
 
@@ -259,7 +258,7 @@ export class Stage {
         paintEffects(studio, viewer === null ? null : { id: viewer, muzzle });
 
         const names = this.markUnits(studio, viewer, isOverview);
-        const notes = this.drawings.paint(studio, this.selected);
+        const notes = paintShapes(studio, this.shapes, this.layers, this.selected);
         const isSelected = (label: Label): boolean => label.isSelected === true;
         this.texts.show([
             ...names.filter(isSelected),

@@ -11,7 +11,7 @@ type Design = (x: number, y: number, radius: number) => [number, number];
 
 /** A filled shape with a dark rim. `outside` is the distance beyond its edge. */
 function badge(outside: number): [number, number] {
-    return [ramp(outside, -0.13, -0.2), ramp(outside, 0.03, -0.03)];
+    return [ramp(outside, -0.06, -0.14), ramp(outside, 0.03, -0.03)];
 }
 
 function puff(x: number, y: number, radius: number): [number, number] {
@@ -29,7 +29,7 @@ const DESIGNS = {
     solid: () => [1, 1],
     line: (_x, y) => [1, ramp(Math.abs(y), 0.9, 0.45)],
     beam: (_x, y) => [1, ramp(Math.abs(y), 0.95, 0) ** 1.5],
-    streak: (x, y) => [1, ramp(Math.abs(y), 0.95, 0.1) * ramp(x, -0.95, 0.6)],
+    streak: (x, y) => [1, ramp(Math.abs(y), 0.95, 0.1) * ramp(x, -0.8, 0.5) * ramp(x, 0.8, 0.7)],
     glow: (_x, _y, radius) => [1, ramp(radius, 0.95, 0) ** 2],
     blob: (_x, _y, radius) => [1, ramp(radius, 0.95, 0.35)],
     ring: (_x, _y, radius) => [1, ramp(Math.abs(radius - 0.84), 0.1, 0.05)],

@@ -19,7 +19,7 @@ const SMOKE_SCREEN_S = 45;
 
 function fireColour(share: number): number {
     return share < 0.35
-        ? blend(0xfff0b0, 0xff9424, share / 0.35)
+        ? blend(0xfff0b0, 0xff9424, ramp(share, 0, 0.35))
         : blend(0xff9424, 0x8a2410, ramp(share, 0.35, 1));
 }
 
@@ -37,9 +37,9 @@ function paintScorch({ level, effects }: Studio, centre: Vec3, radius: number, a
 
         if (age < FIREBALL_S) {
             const ink = {
-                colour: 0xffa64d,
-                shine: 0.8,
-                opacity: ramp(age, FIREBALL_S, 0),
+                colour: 0xff8a2b,
+                shine: 0.7,
+                opacity: 0.7 * ramp(age, FIREBALL_S, 0),
                 pull: 0.3,
             };
             effects.decal(spot, 2.6 * radius, { ...ink, stamp: "glow" });
@@ -81,18 +81,18 @@ function paintFireball(
     for (let flame = 0; flame < 8; flame++) {
         const place = raised(centre, 0.4 * radius * share).addScaledVector(
             scatteredWay(seed, flame),
-            0.55 * radius * swell * (1 - flame / 9),
+            0.8 * radius * swell * (1 - flame / 9),
         );
-        const colour = fireColour(Math.min(share + 0.4 * (1 - flame / 7), 1));
+        const colour = fireColour(Math.min(0.8 * share + 0.7 * (1 - flame / 7) - 0.1, 1));
         effects.sprite(
             place,
-            0.7 * radius * swell,
-            { stamp: "puff", colour, shine: 0.3, opacity: ramp(share, 1, 0.5), pull: radius / 2 },
+            (0.95 - 0.05 * flame) * radius * swell,
+            { stamp: "puff", colour, shine: 0.12, opacity: ramp(share, 1, 0.5), pull: radius / 2 },
             flame + seed,
         );
     }
 
-    const flash = ramp(share, 0.6, 0);
+    const flash = 0.8 * ramp(share, 0.4, 0);
     effects.sprite(centre, 2 * radius, {
         stamp: "glow",
         colour: 0xffc978,
@@ -105,10 +105,11 @@ function paintFireball(
 
 export function paintExplosion(
     studio: Studio,
-    { position, amount, time }: MatchEvent,
+    { position, time }: MatchEvent,
+    blastRadius: number,
     age: number,
 ): void {
-    const radius = Math.min(FIREBALL_SHARE * Math.max(amount, 1.5), LARGEST_FIREBALL_M);
+    const radius = Math.min(FIREBALL_SHARE * Math.max(blastRadius, 1.5), LARGEST_FIREBALL_M);
     const seed = time + position.x;
     if (age > SCORCH_S || !studio.view.sees(position, 3 * radius)) {
         return;

@@ -10,6 +10,8 @@ import { paintShot, SHOT_S } from "./shots.ts";
 
 const RIPPLE_S = 0.7;
 const SPARKS_S = 0.35;
+const DRONE_STRIKE_M = 4;
+const DRONE_LOSS_M = 1.5;
 
 /** The unit through whose eyes the picture is seen. */
 export interface Viewer {
@@ -70,7 +72,7 @@ function paintOnBody(studio: Studio, event: MatchEvent, age: number): void {
     const { kind } = event;
     if (age < SPARKS_S && kind === EventKind.hit) {
         paintSparks(studio, event, age, 4, 0.8);
-    } else if (age < SPARKS_S && (kind === EventKind.kill || kind === EventKind.droneEnd)) {
+    } else if (age < SPARKS_S && kind === EventKind.kill) {
         paintSparks(studio, event, age, 14, 1.8);
     } else if (kind === EventKind.spawn || kind === EventKind.revived) {
         paintRipple(studio, event, age, 1.5);
@@ -79,13 +81,27 @@ function paintOnBody(studio: Studio, event: MatchEvent, age: number): void {
     }
 }
 
+/** A machine goes up in flames, whether or not that hurts anyone. 0 for no blast. */
+function blastRadiusOf({ picture }: Studio, { kind, id, amount, cause }: MatchEvent): number {
+    if (kind === EventKind.droneEnd) {
+        return cause === "hit" ? DRONE_STRIKE_M : DRONE_LOSS_M;
+    }
+    if (kind === EventKind.kill) {
+        const member = picture.members.get(id);
+        return member?.vehicle && member.vehicle !== "drone" ? member.length : 0;
+    }
+    return kind === EventKind.explosion ? amount : 0;
+}
+
 export function paintEffects(studio: Studio, viewer: Viewer | null): void {
     for (const event of studio.recent.events) {
         const age = studio.picture.time - event.time;
         const isOwn = event.id === viewer?.id;
 
-        if (event.kind === EventKind.explosion) {
-            paintExplosion(studio, event, age);
+        const blastRadius = blastRadiusOf(studio, event);
+
+        if (blastRadius > 0) {
+            paintExplosion(studio, event, blastRadius, age);
         } else if (event.kind === EventKind.smoke) {
             paintSmoke(studio, event, age);
         } else if (event.kind === EventKind.shot && age < SHOT_S) {

@@ -130,7 +130,7 @@ export function paintShot(
     muzzle: Vector3 | null,
 ): void {
     const { trace, colour } = lookOf(shot.cause);
-    const from = (age < LEAST_FLIGHT_S ? muzzle : null) ?? nearMuzzle(shot);
+    const from = (trace === "rail" ? null : muzzle) ?? nearMuzzle(shot);
     const to = vector(shot.end);
     const seed = shot.time + shot.id;
 

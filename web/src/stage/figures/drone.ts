@@ -29,8 +29,9 @@ for (const [x, z] of MOTORS) {
 
 const BLADES = new Model().box(STEEL, [2 * ROTOR_M, 0.006, 0.03], [0, 0, 0]);
 
-export function drawDrone(studio: Studio, unit: UnitState, coat: Coat): void {
+export function drawDrone(studio: Studio, unit: UnitState, span: number, coat: Coat): void {
     const body = Pose.at(unit.position)
+        .scaled(span / DRONE_SPAN_M)
         .yawed(unit.yaw)
         .pitched(unit.pitch)
         .rolled(unit.roll ?? 0);

@@ -34,7 +34,7 @@ export function drawHeldWeapon(studio: Studio, unit: UnitState, colour: number):
 
     const hand = new Pose(view.lens.matrixWorld)
         .scaled(SCALE)
-        .moved(0.26 * Math.min(view.lens.aspect, 1), -0.3, kick - 0.52)
+        .moved(0.28 * Math.min(view.lens.aspect, 1), -0.33, kick - 0.6)
         .moved(sway * Math.sin(6 * picture.time), sway * Math.cos(12 * picture.time), 0)
         .yawed(isReloading ? 0.5 : 0.04)
         .pitched(isReloading ? -0.3 : 0.03 + kick);
@@ -44,6 +44,6 @@ export function drawHeldWeapon(studio: Studio, unit: UnitState, colour: number):
     solids.add(HANDS, hand, { colour });
 
     const muzzle = hand.point(0, 0.06, -MUZZLE_M - 0.05);
-    paintMuzzleFlash(studio, unit, muzzle, 0.2 * SCALE);
+    paintMuzzleFlash(studio, unit, muzzle, 0.15 * SCALE);
     return muzzle;
 }

@@ -15,15 +15,15 @@ type Triple = readonly [number, number, number];
 
 export interface Finish {
     colour: number;
-    /** Whether the colour is multiplied by that of the unit or the thing. */
-    tinted?: boolean;
+    /** How far, from 0 to 1, the colour is multiplied by that of the unit or the thing. */
+    tint?: number;
     /** Whether it is as bright in the shade. */
     glows?: boolean;
 }
 
-export const TEAM: Finish = { colour: 0xffffff, tinted: true };
-export const TEAM_DARK: Finish = { colour: 0x9a9a9a, tinted: true };
-export const LAMP: Finish = { colour: 0xffffff, tinted: true, glows: true };
+export const TEAM: Finish = { colour: 0xffffff, tint: 1 };
+export const TEAM_DARK: Finish = { colour: 0x9a9a9a, tint: 1 };
+export const LAMP: Finish = { colour: 0xffffff, tint: 1, glows: true };
 export const BLACK: Finish = { colour: 0x1f2329 };
 export const STEEL: Finish = { colour: 0x48505c };
 export const PALE: Finish = { colour: 0xd8dde4 };
@@ -96,7 +96,7 @@ export class Model {
             this.vertices.add({
                 position: new Vector3().fromBufferAttribute(corners, index).toArray(),
                 normal: new Vector3().fromBufferAttribute(normals, index).toArray(),
-                finish: [...channels(finish.colour), finish.tinted ? 1 : 0],
+                finish: [...channels(finish.colour), finish.tint ?? 0],
                 glow: [finish.glows ? 1 : 0],
             });
         }

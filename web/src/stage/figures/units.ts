@@ -12,7 +12,7 @@ import {
 } from "../../model/picture.ts";
 import type { Level } from "../../wasm/level.ts";
 import { memberColour } from "../colours.ts";
-import { direction, raised, ramp } from "../maths.ts";
+import { clamp, direction, raised, ramp } from "../maths.ts";
 import type { Stamp } from "../stamps.ts";
 import type { Studio } from "../studio.ts";
 import { DRONE_SPAN_M, drawDrone } from "./drone.ts";
@@ -21,7 +21,12 @@ import type { Coat } from "./solids.ts";
 import { chassisOf, drawVehicle } from "./vehicles.ts";
 
 const LEAST_FIGURE_PIXELS = 3;
-const MARKER_BELOW_PIXELS = 15;
+const MARKER_BELOW_PIXELS = 17;
+
+/** Seen from above, a figure is drawn up to this much larger than life, to reach this size. */
+const MOST_ENLARGEMENT = 1.7;
+const WANTED_PIXELS = 44;
+
 const HIT_FLASH_S = 0.15;
 const SHADOW_REACH_M = 30;
 
@@ -29,7 +34,7 @@ const SHADOW_REACH_M = 30;
 const STANCE_HEIGHTS: Record<number, number> = { [Stance.crouch]: 0.65, [Stance.prone]: 0.25 };
 
 const MARKERS: Record<Build["kind"], [Stamp, number]> = {
-    soldier: ["arrow", 8],
+    soldier: ["arrow", 7],
     vehicle: ["hull", 11],
     drone: ["diamond", 7],
 };
@@ -67,7 +72,7 @@ export function buildOf(level: Level, unit: UnitState, member: Member | undefine
 }
 
 /** Leaves out riders, spent drones, and soldiers who are long dead or have yet to spawn. */
-export function figuresOf({ picture, level, recent }: Studio): Figure[] {
+export function figuresOf({ picture, level, recent, view }: Studio, isOverview: boolean): Figure[] {
     return picture.units.flatMap((unit) => {
         const member = picture.members.get(unit.id);
         if (member === undefined || unit.ridesIn !== undefined) {
@@ -79,6 +84,13 @@ export function figuresOf({ picture, level, recent }: Studio): Figure[] {
             build.kind === "soldier" && recent.since(EventKind.kill, unit.id) < Infinity;
         if (hasFlag(unit, UnitFlag.dead) && !isCorpse && build.kind !== "vehicle") {
             return [];
+        }
+
+        if (isOverview && build.kind !== "vehicle") {
+            const wanted = (WANTED_PIXELS * view.pixelAt(unit.position)) / build.size;
+            const enlargement = clamp(wanted, 1, MOST_ENLARGEMENT);
+            build.size *= enlargement;
+            build.height *= enlargement;
         }
 
         const centre = raised(unit.position, build.height / 2);
@@ -106,7 +118,7 @@ function coatOf({ recent }: Studio, { unit, colour }: Figure): Coat {
         return { colour, flash: -0.62 * ramp(recent.since(EventKind.kill, unit.id), 0, 1) };
     }
 
-    const flash = 0.55 * ramp(recent.since(EventKind.hit, unit.id), HIT_FLASH_S, 0);
+    const flash = 0.3 * ramp(recent.since(EventKind.hit, unit.id), HIT_FLASH_S, 0);
     return { colour, flash, hasSilhouette: true };
 }
 
@@ -123,11 +135,11 @@ export function drawFigure(studio: Studio, figure: Figure): void {
     const coat = coatOf(studio, figure);
     if (kind === "vehicle") {
         const chassis = chassisOf(figure.member.vehicle);
-        paintShadow(studio, unit.position, 0.9 * chassis.width, unit.yaw, 0.75 * size);
+        paintShadow(studio, unit.position, 1.15 * chassis.width, unit.yaw, 0.9 * size);
         drawVehicle(studio, unit, chassis, coat);
     } else if (kind === "drone") {
         paintShadow(studio, unit.position, 0.6 * size);
-        drawDrone(studio, unit, coat);
+        drawDrone(studio, unit, size, coat);
     } else {
         paintShadow(studio, unit.position, 0.42 * size);
         drawSoldier(studio, unit, size, coat);
@@ -173,7 +185,7 @@ export function paintSelection(
             opacity: ramp(size / view.pixelAt(centre), 90, 40),
         });
     } else {
-        overlays.circle(raised(unit.position, 0.04), 0.55 * size, {
+        overlays.circle(raised(unit.position, 0.04), (kind === "vehicle" ? 0.62 : 0.42) * size, {
             ...ink,
             stamp: "line",
             pixels: 1.8,

@@ -9,7 +9,7 @@ import { BLACK, type Finish, Model, STEEL, TEAM, TEAM_DARK } from "./model.ts";
 import { Pose } from "./pose.ts";
 import type { Coat } from "./solids.ts";
 
-const HULL: Finish = { colour: 0xb8b8b8, tinted: true };
+const HULL: Finish = { colour: 0x858a84, tint: 0.72 };
 const GLASS: Finish = { colour: 0x9cc4dc };
 const CANVAS: Finish = { colour: 0xb3a988 };
 const HEADLAMP: Finish = { colour: 0xfff3c4, glows: true };

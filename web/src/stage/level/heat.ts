@@ -8,8 +8,8 @@ import { smoothTexture } from "../textures.ts";
 
 const SIZE = 384;
 const STOREYS = 4;
-const LEAST_RADIUS_M = 3;
-const LEAST_RADIUS_TEXELS = 5;
+const LEAST_RADIUS_M = 4.5;
+const LEAST_RADIUS_TEXELS = 7;
 
 /** One death alone is not the hottest place. */
 const LEAST_PEAK = 2.5;
@@ -32,7 +32,7 @@ export const HEAT_GLSL = `
         vec3 tint = mix(vec3(0.30, 0.10, 0.62), vec3(0.95, 0.18, 0.25), smoothstep(0.1, 0.5, value));
         tint = mix(tint, vec3(1.0, 0.93, 0.45), smoothstep(0.5, 1.0, value));
         vec3 dimmed = mix(colour, vec3(dot(colour, vec3(0.33))), 0.6) * 0.75;
-        return mix(dimmed, tint, smoothstep(0.0, 0.3, value) * 0.9 * smoothstep(0.3, 0.7, flatness));
+        return mix(dimmed, tint, smoothstep(0.0, 0.22, value) * 0.9 * smoothstep(0.3, 0.7, flatness));
     }
 `;
 
@@ -81,7 +81,7 @@ export class Heat {
         }
 
         for (let at = 0; at < sums.length; at++) {
-            this.bytes[at] = 255 * Math.sqrt((sums[at] ?? 0) / peak);
+            this.bytes[at] = 255 * ((sums[at] ?? 0) / peak) ** 0.8;
         }
         this.texture.needsUpdate = true;
     }

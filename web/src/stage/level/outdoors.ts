@@ -1,6 +1,7 @@
 // A wide level: smooth fields, and whatever stands on them with its shadow.
 
 import {
+    type Box3,
     Group,
     Mesh,
     NotEqualStencilFunc,
@@ -13,7 +14,7 @@ import {
 import { Mask } from "../../wasm/level.ts";
 import { TRANSLUCENT } from "../brush.ts";
 import { blend, channels } from "../colours.ts";
-import { scatter } from "../maths.ts";
+import { direction, scatter, TURN } from "../maths.ts";
 import { type Atmosphere, Order, SUN } from "../shading.ts";
 import { Vertices } from "../vertices.ts";
 import type { Face } from "./faces.ts";
@@ -22,6 +23,8 @@ import { HEAT_GLSL, type Heat } from "./heat.ts";
 const LEAST_GROUND_AREA = 250;
 const LEAST_ROOF_AREA = 30;
 const CELL_M = 32;
+const PLAIN_M = 20_000;
+const PLAIN_SIDES = 8;
 
 /** Gentle hills show only if their slopes are shaded as steeper than they are. */
 const RELIEF = 2.5;
@@ -31,15 +34,19 @@ const FRAGMENT_GLSL = `
 
     vec3 fields(vec2 spot, float height) {
         vec2 broad = texture2D(noise, spot / 900.0).rg;
-        vec2 middling = texture2D(noise, spot / 70.0).rg;
-        float fine = texture2D(noise, spot / 5.0).r;
+        
+        // Each grain fades before it can be seen to repeat.
+        float range = distance(place, cameraPosition);
+        float farness = smoothstep(150.0, 900.0, range);
+        vec2 middling = mix(texture2D(noise, spot / 70.0).rg, vec2(0.5), farness);
+        float fine = mix(texture2D(noise, spot / 5.0).r, 0.5, smoothstep(20.0, 140.0, range));
 
         vec2 plot = mat2(0.96, 0.28, -0.28, 0.96) * spot / vec2(130.0, 85.0);
         plot.x += 0.37 * floor(plot.y);
         float crop = fract(dot(floor(plot), vec2(0.618, 0.377)) + 0.29 * floor(plot.x) * floor(plot.y));
 
         float dryness = 1.1 * broad.r + 0.35 * crop + 0.35 * middling.g + 0.004 * height - 0.5;
-        vec3 grass = mix(vec3(0.30, 0.43, 0.25), vec3(0.60, 0.58, 0.35), clamp(dryness, 0.0, 1.0));
+        vec3 grass = mix(vec3(0.29, 0.40, 0.27), vec3(0.56, 0.55, 0.37), clamp(dryness, 0.0, 1.0));
         return grass * (0.8 + 0.16 * middling.r + 0.24 * fine);
     }
 
@@ -59,7 +66,7 @@ function colourOf(face: Face): number {
         return blend(0x2c5a38, 0x4f7a3a, shade);
     }
     if (face.normal.y > 0.9 && face.area >= LEAST_ROOF_AREA) {
-        return blend(0xa8573c, 0x8a6350, shade);
+        return blend(0x96604a, 0x7d675c, shade);
     }
 
     const isUpright = Math.abs(face.normal.y) < 0.01;
@@ -158,7 +165,13 @@ export class Outdoors {
     private readonly land: Land;
     private readonly material: ShaderMaterial;
 
-    constructor(faces: readonly Face[], noise: Texture, atmosphere: Atmosphere, heat: Heat) {
+    constructor(
+        faces: readonly Face[],
+        field: Box3,
+        noise: Texture,
+        atmosphere: Atmosphere,
+        heat: Heat,
+    ) {
         this.land = new Land(faces.filter(isGround));
         this.material = atmosphere.material({
             uniforms: { ...heat.uniforms, noise: { value: noise } },
@@ -176,11 +189,34 @@ export class Outdoors {
 
         const fixed = faces.filter((face) => face.mover === null);
         const standing = fixed.filter((face) => !isGround(face));
-        this.whole.add(this.mesh(fixed), shadows(standing, this.land, atmosphere));
+        this.whole.add(
+            this.mesh(fixed),
+            shadows(standing, this.land, atmosphere),
+            this.plain(field),
+        );
 
         for (const mover of new Set(faces.flatMap((face) => face.mover ?? []))) {
             this.movers.set(mover, this.mesh(faces.filter((face) => face.mover === mover)));
         }
+    }
+
+    /** Duller land beyond the level, so that the world does not end at its edge. */
+    private plain(field: Box3): Mesh {
+        const vertices = new Vertices<"position" | "normal" | "colour">();
+        const { x, z } = field.getCenter(new Vector3());
+        const rim = (side: number): Vector3 =>
+            direction((TURN * side) / PLAIN_SIDES, 0).multiplyScalar(PLAIN_M);
+
+        for (let side = 0; side < PLAIN_SIDES; side++) {
+            for (const corner of [new Vector3(), rim(side), rim(side + 1)]) {
+                const position = [x + corner.x, field.min.y - 2, z + corner.z];
+                vertices.add({ position, normal: [0, 0.7, 0], colour: [0, 0, 0, 1] });
+            }
+        }
+
+        const mesh = new Mesh(vertices.geometry(), this.material);
+        mesh.renderOrder = Order.plain;
+        return mesh;
     }
 
     private mesh(faces: readonly Face[]): Mesh {
