@@ -51,6 +51,7 @@ const NEAREST_M = 2;
 const NEAR_PLANE_M = 0.04;
 const WALL_GAP_M = 0.35;
 const TALLEST_HOUSE_M = 5;
+const OVER_SHOULDER = 0.18; // radians, so that a unit does not hide what it aims at
 const LEAST_FRAME_M = 30;
 
 /** The share of the way that a following camera has left to turn after a second. */
@@ -117,7 +118,7 @@ export class Camera {
         this.lookAt(point, Math.min(this.distance("orbit"), distance));
     }
 
-    /** Brings all of some points into view. */
+    /** Brings some points into view, or with none the whole level. */
     frame(points: readonly Vec3[]): void {
         const box = points.length > 0 ? new Box3().setFromPoints(points.map(vector)) : this.field;
         const size = box.getSize(new Vector3()).max(new Vector3(LEAST_FRAME_M, 0, LEAST_FRAME_M));
@@ -126,10 +127,12 @@ export class Camera {
             [-0.5, 0.5].map((z) => new Vector3(x * size.x, 0, z * size.z)),
         );
 
-        // An orbit may lose the tips of the nearest corners, where little happens.
         const isTopDown = this.current === "top-down";
         const mode = isTopDown ? "top-down" : "orbit";
-        const slope = (isTopDown ? 0.92 : 1.22) * Math.tan(this.lens(mode) / 2);
+
+        // An orbit of the whole level may lose the tips of its corners, where little happens.
+        const fill = points.length === 0 && !isTopDown ? 1.15 : 0.88;
+        const slope = fill * Math.tan(this.lens(mode) / 2);
         const turn = new Quaternion()
             .setFromEuler(
                 new Euler(
@@ -185,6 +188,7 @@ export class Camera {
         } else if (this.current === "orbit" || this.current === "top-down") {
             const yaw = this.current === "orbit" ? this.yaw : 0;
             this.target.addScaledVector(way.clone().setY(0).applyAxisAngle(UP, yaw), this.reach);
+            this.keepToGround();
             this.zoom(Math.exp(way.y));
         }
     }
@@ -204,6 +208,7 @@ export class Camera {
                     new Vector3(),
                 );
                 this.target.lerp(under, 1 - reach / this.reach);
+                this.keepToGround();
             }
             this.reach = reach;
         }
@@ -233,20 +238,20 @@ export class Camera {
         return this.current === "free" ? this.fly() : this.circle();
     }
 
+    /** Keeps the target in the level. It glides over hills, and does not hop onto every roof. */
+    private keepToGround(): void {
+        const { x, y, z } = this.field.clampPoint(this.target, this.target);
+        if (this.isOutdoors) {
+            const gap = (this.level.groundAt(x, z)?.y ?? y) - y;
+            this.target.y += gap - clamp(gap, -1, TALLEST_HOUSE_M);
+        }
+    }
+
     private circle(): Outlook {
         const isTopDown = this.current === "top-down";
         const mode = isTopDown ? "top-down" : "orbit";
         const [yaw, pitch] = isTopDown ? [0, -Math.PI / 2] : [this.yaw, this.pitch];
         const distance = this.distance(mode);
-
-        this.field.clampPoint(this.target, this.target);
-        if (this.isOutdoors) {
-            // It glides over the hills, and does not hop onto every roof.
-            const gap =
-                (this.level.groundAt(this.target.x, this.target.z)?.y ?? this.target.y) -
-                this.target.y;
-            this.target.y += gap - clamp(gap, -1, TALLEST_HOUSE_M);
-        }
 
         const position = this.target.clone().addScaledVector(direction(yaw, pitch), -distance);
         if (this.isOutdoors) {
@@ -284,7 +289,7 @@ export class Camera {
 
         const yaw = chase.heading + chase.turn;
         const pivot = raised(unit.position, eyeHeight + 0.15);
-        const back = direction(yaw, chase.pitch).negate();
+        const back = direction(yaw + OVER_SHOULDER, chase.pitch).negate();
         const wanted = (1.5 + 1.7 * size) * chase.zoom;
         const clear =
             wanted * this.level.castRay(pivot, pivot.clone().addScaledVector(back, wanted));

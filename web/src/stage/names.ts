@@ -1,5 +1,5 @@
 import { hasFlag, UnitFlag } from "../model/picture.ts";
-import type { Figure } from "./figures/units.ts";
+import { type Figure, isInSight } from "./figures/units.ts";
 import type { Label } from "./labels.ts";
 import { clamp, raised } from "./maths.ts";
 import type { Studio } from "./studio.ts";
@@ -10,11 +10,12 @@ const LEAST_NAMED_PIXELS = 10;
 
 /** The selected unit's first, and then the nearest first. */
 export function nameLabels(
-    { view, level }: Studio,
+    studio: Studio,
     figures: readonly Figure[],
     selected: number | null,
     seesThroughWalls: boolean,
 ): Label[] {
+    const { view } = studio;
     const rank = ({ unit, centre }: Figure): number =>
         unit.id === selected ? -1 : view.depthOf(centre);
     const shown = figures.filter(
@@ -23,14 +24,15 @@ export function nameLabels(
     );
     shown.sort((first, second) => rank(first) - rank(second));
 
-    return shown.flatMap(({ unit, member, centre, height, size, colour }) => {
+    return shown.flatMap((figure) => {
+        const { unit, member, centre, height, size, colour } = figure;
         const isSelected = unit.id === selected;
         const pixels = size / view.pixelAt(centre);
         const top = raised(unit.position, height + 0.2);
         const place = view.project(top);
 
         const isLost = shown.length > CROWD && pixels < LEAST_NAMED_PIXELS;
-        const isHidden = !seesThroughWalls && level.castRay(view.position, top) < 1;
+        const isHidden = !seesThroughWalls && !isInSight(studio, figure);
         if (place === null || (!isSelected && (isLost || isHidden))) {
             return [];
         }

@@ -8,7 +8,7 @@ const SLOW_FRAME_MS = 36;
 const FAST_FRAME_MS = 20;
 const FRAMES_A_VERDICT = 8;
 const STEP = 0.85;
-const LEAST_RATIO = 0.5;
+const LEAST_SHARE = 0.5;
 const MOST_RATIO = 2;
 
 /** A picture that has stood still for this long is drawn once more, finely. */
@@ -105,6 +105,10 @@ export class Screen {
             this.ratio /= STEP;
             this.fastVerdicts = 0;
         }
-        this.ratio = clamp(this.ratio, LEAST_RATIO, this.fullRatio);
+        this.ratio = clamp(
+            this.ratio,
+            this.isSoftware ? LEAST_SHARE : LEAST_SHARE * this.fullRatio,
+            this.fullRatio,
+        );
     }
 }

@@ -19,8 +19,8 @@ const SHARED_GLSL = `
     const vec3 SUNLIGHT = vec3(0.47, 0.40, 0.27);
 
     vec3 skylight(vec3 normal) {
-        vec3 light = mix(vec3(0.50, 0.47, 0.48), vec3(0.66, 0.72, 0.84), 0.5 + 0.5 * normal.y);
-        return light * (1.0 + 0.10 * normal.z - 0.04 * normal.x);
+        vec3 light = mix(vec3(0.62, 0.62, 0.70), vec3(0.64, 0.71, 0.84), 0.5 + 0.5 * normal.y);
+        return light * (1.0 + 0.03 * normal.z + 0.09 * normal.x);
     }
 
     vec3 sunlight(vec3 normal) {

@@ -21,6 +21,7 @@ import {
     drawFigure,
     type Figure,
     figuresOf,
+    isInSight,
     paintMarker,
     paintSelection,
 } from "./figures/units.ts";
@@ -282,7 +283,7 @@ export class Stage {
         const seesThroughWalls = isOverview || isPlayer;
 
         for (const figure of known) {
-            if (seesThroughWalls || this.scenery.isOutdoors) {
+            if (seesThroughWalls || isInSight(studio, figure)) {
                 paintMarker(studio, figure);
             }
             if (figure.unit.id === this.selected) {

@@ -98,7 +98,11 @@ export function figuresOf({ picture, level, recent, view }: Studio, isOverview: 
     });
 }
 
-export function paintShadow(
+export function isInSight({ level, view }: Studio, { unit, height }: Figure): boolean {
+    return level.castRay(view.position, raised(unit.position, height)) === 1;
+}
+
+function paintShadow(
     { level, effects }: Studio,
     over: Vec3,
     radius: number,

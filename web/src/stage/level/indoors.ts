@@ -1,7 +1,7 @@
 // A small level: panelled walls and floors under baked light, whole or cut away.
 
 import { type Box3, Group, Mesh, type ShaderMaterial, Vector3 } from "three";
-import type { Level } from "../../wasm/level.ts";
+import { type Level, Mask } from "../../wasm/level.ts";
 import { blend, channels } from "../colours.ts";
 import { ramp } from "../maths.ts";
 import type { Atmosphere } from "../shading.ts";
@@ -15,9 +15,10 @@ import { Lightmap } from "./lightmap.ts";
 const LOW_FLOOR = 0x4d6673;
 const MIDDLE_FLOOR = 0x7b8694;
 const HIGH_FLOOR = 0xb9a583;
-const WALL = 0xc4c0b8;
+const WALL = 0xc6c4c0;
 const CEILING = 0x9aa0ab;
 const WALL_TOP = 0x262d3a;
+const LEAVES = 0x3f6b3a;
 const MOVER = 0xd9a441;
 
 const FRAGMENT_GLSL = `
@@ -122,6 +123,9 @@ export class Indoors {
     private colourOf(face: Face, corner: Vector3): number {
         if (face.mover !== null) {
             return MOVER;
+        }
+        if (face.mask === Mask.sight) {
+            return LEAVES;
         }
         if (face.normal.y < 0.5) {
             return face.normal.y < -0.5 ? CEILING : WALL;

@@ -10,7 +10,7 @@ import { smoothTexture } from "../textures.ts";
 import type { Face } from "./faces.ts";
 
 const WIDTH = 1024;
-const TALLEST = 4096;
+const TALLEST = 1024;
 const TEXEL_BUDGET = 150_000;
 const FINEST_TEXEL_M = 0.2;
 const CLEARANCE_M = 0.04;

@@ -8,10 +8,9 @@ import {
     ReplaceStencilOp,
     type ShaderMaterial,
     type Texture,
-    Triangle,
     Vector3,
 } from "three";
-import { Mask } from "../../wasm/level.ts";
+import { type Level, Mask } from "../../wasm/level.ts";
 import { TRANSLUCENT } from "../brush.ts";
 import { blend, channels } from "../colours.ts";
 import { direction, scatter, TURN } from "../maths.ts";
@@ -19,15 +18,11 @@ import { type Atmosphere, Order, SUN } from "../shading.ts";
 import { Vertices } from "../vertices.ts";
 import type { Face } from "./faces.ts";
 import { HEAT_GLSL, type Heat } from "./heat.ts";
+import { Land } from "./land.ts";
 
-const LEAST_GROUND_AREA = 250;
 const LEAST_ROOF_AREA = 30;
-const CELL_M = 32;
 const PLAIN_M = 20_000;
 const PLAIN_SIDES = 8;
-
-/** Gentle hills show only if their slopes are shaded as steeper than they are. */
-const RELIEF = 2.5;
 
 const FRAGMENT_GLSL = `
     uniform sampler2D noise;
@@ -56,10 +51,6 @@ const FRAGMENT_GLSL = `
     }
 `;
 
-function isGround(face: Face): boolean {
-    return face.area >= LEAST_GROUND_AREA && face.normal.y > 0.5 && face.mover === null;
-}
-
 function colourOf(face: Face): number {
     const shade = scatter(Math.round(face.bounds.max.y * 8), 0);
     if (face.mask === Mask.sight) {
@@ -71,61 +62,6 @@ function colourOf(face: Face): number {
 
     const isUpright = Math.abs(face.normal.y) < 0.01;
     return isUpright ? 0xd2c8b4 : 0x99958c;
-}
-
-/** The land alone, without what stands on it. */
-class Land {
-    private readonly cells = new Map<string, Triangle[]>();
-    private readonly normals = new Map<string, Vector3>();
-
-    constructor(faces: readonly Face[]) {
-        for (const { corners, bounds, normal } of faces) {
-            const triangles: Triangle[] = [];
-            for (let first = 0; first < corners.length; first += 3) {
-                triangles.push(
-                    new Triangle().setFromPointsAndIndices(corners, first, first + 1, first + 2),
-                );
-            }
-            for (let x = Math.floor(bounds.min.x / CELL_M); x < bounds.max.x / CELL_M; x++) {
-                for (let z = Math.floor(bounds.min.z / CELL_M); z < bounds.max.z / CELL_M; z++) {
-                    this.cells.set(`${x} ${z}`, [
-                        ...(this.cells.get(`${x} ${z}`) ?? []),
-                        ...triangles,
-                    ]);
-                }
-            }
-            for (const corner of corners) {
-                const key = corner.toArray().join();
-                this.normals.set(key, (this.normals.get(key) ?? new Vector3()).add(normal));
-            }
-        }
-    }
-
-    normalAt(corner: Vector3): Vector3 {
-        const { x, y, z } = this.normals.get(corner.toArray().join()) ?? SUN;
-        return new Vector3(RELIEF * x, y, RELIEF * z).normalize();
-    }
-
-    heightAt({ x, z }: Vector3): number | undefined {
-        const spot = new Vector3(x, 0, z);
-        for (const { a, b, c } of this.cells.get(
-            `${Math.floor(x / CELL_M)} ${Math.floor(z / CELL_M)}`,
-        ) ?? []) {
-            const flat = new Triangle(a.clone().setY(0), b.clone().setY(0), c.clone().setY(0));
-            const weights = flat.getBarycoord(spot, new Vector3());
-            if (weights !== null && Math.min(...weights) > -0.001) {
-                return weights.dot({ x: a.y, y: b.y, z: c.y });
-            }
-        }
-        return undefined;
-    }
-
-    /** Where the shadow of a point falls. */
-    shadowOf(point: Vector3): Vector3 {
-        const height = Math.max(point.y - (this.heightAt(point) ?? point.y), 0);
-        const spot = point.clone().addScaledVector(SUN, -height / SUN.y);
-        return spot.setY(this.heightAt(spot) ?? spot.y);
-    }
 }
 
 /** Faces, flattened onto the land. The stencil keeps two shadows from being darker than one. */
@@ -166,13 +102,14 @@ export class Outdoors {
     private readonly material: ShaderMaterial;
 
     constructor(
+        level: Level,
         faces: readonly Face[],
         field: Box3,
         noise: Texture,
         atmosphere: Atmosphere,
         heat: Heat,
     ) {
-        this.land = new Land(faces.filter(isGround));
+        this.land = new Land(level, faces);
         this.material = atmosphere.material({
             uniforms: { ...heat.uniforms, noise: { value: noise } },
             shared: "varying vec3 place, light; varying vec4 paint;",
@@ -188,7 +125,7 @@ export class Outdoors {
         });
 
         const fixed = faces.filter((face) => face.mover === null);
-        const standing = fixed.filter((face) => !isGround(face));
+        const standing = fixed.filter((face) => !this.land.has(face));
         this.whole.add(
             this.mesh(fixed),
             shadows(standing, this.land, atmosphere),
@@ -222,9 +159,9 @@ export class Outdoors {
     private mesh(faces: readonly Face[]): Mesh {
         const vertices = new Vertices<"position" | "normal" | "colour">();
         for (const face of faces) {
-            const colour = [...channels(colourOf(face)), isGround(face) ? 1 : 0];
+            const colour = [...channels(colourOf(face)), this.land.has(face) ? 1 : 0];
             for (const corner of face.corners) {
-                const normal = isGround(face) ? this.land.normalAt(corner) : face.normal;
+                const normal = this.land.has(face) ? this.land.normalAt(corner) : face.normal;
                 vertices.add({ position: corner.toArray(), normal: normal.toArray(), colour });
             }
         }

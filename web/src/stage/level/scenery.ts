@@ -65,7 +65,7 @@ export class Scenery {
         this.heat = new Heat(this.field);
         this.devices = devicesOf(level, volumes);
         this.surfaces = this.isOutdoors
-            ? new Outdoors(faces, this.field, noise, atmosphere, this.heat)
+            ? new Outdoors(level, faces, this.field, noise, atmosphere, this.heat)
             : new Indoors(level, faces, this.field, lavaOf(volumes), atmosphere, this.heat);
 
         const { whole, cut, movers } = this.surfaces;
