@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+static const float PILOTED_ROLL_PER_SPEED = 0.025f;
+
 sk_world *arena_world(const arena_match *match)
 {
     return match->world;
@@ -22,6 +24,12 @@ const sk_vec3 *arena_mover_offsets(const arena_match *match)
 
 static float roll_of(const arena_match *match, const ari_player *player)
 {
+    /* A piloted drone leans the way that it slides. */
+    if (player->life.piloted) {
+        sk_vec3 left = sk_direction(player->input.yaw + 0.5f * SK_PI, 0.0f);
+        return PILOTED_ROLL_PER_SPEED * sk_dot(player->life.body.velocity, left);
+    }
+
     sk_drone_state pose = {.size = sizeof pose};
     if (player->def.drone != ARENA_NO_DRONE && sk_bot_mind(match->world, player->unit) != NULL) {
         sk_drone_get_state(match->world, player->unit, &pose);

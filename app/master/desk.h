@@ -14,6 +14,10 @@
 #define MASTER_MAX_FLIGHT 16 /* drones that one command places */
 #define MASTER_MAX_CREW 4
 
+/* A squad that slept far from every player, or went off to answer a call, would seem to ignore the
+ * game master. */
+#define MASTER_DISTRACTIONS ((uint32_t)SK_SQUAD_SLEEPS | (uint32_t)SK_SQUAD_CALLS)
+
 /* Ids pass from one member to another, so a member is remembered by its unit too. */
 typedef struct member_ref {
     uint32_t id; /* or SK_NONE */
@@ -120,7 +124,7 @@ void desk_clear_away(master *desk);
 
 /* orders.c */
 command_handler order_squad, order_vehicle, order_drones, set_autonomy;
-void desk_read_autonomy(request *asked, sk_autonomy *autonomy);
+void desk_read_autonomy(request *asked, sk_autonomy *autonomy); /* over what it holds */
 bool desk_is_autonomous(const master *desk, const match_member *drone);
 
 /* pilot.c */

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const double LOOK_INTERVAL_S = 0.25;
@@ -63,6 +64,10 @@ void master_destroy(master *desk)
 {
     if (desk == NULL) {
         return;
+    }
+
+    if (desk->has_unsaved_ways) {
+        fputs("skirmish: the last changes to waypoints and routes were not saved\n", stderr);
     }
 
     live_tuning_stop(desk);

@@ -28,7 +28,8 @@ void master_greet(master *desk, json_t *welcome);
 void master_leave(master *desk);
 
 /* Carries out a JSON object whose `type` is a string that the server does not know itself, and adds
- * members to `reply`. After a failure the game master is told the message, and the match goes on. */
+ * members to `reply`. After a failure the game master is told the message, and the match goes on.
+ */
 sk_status master_command(master *desk, const json_t *command, json_t *reply, sk_error *error);
 
 /* Before every step, whether or not a game master is connected. */

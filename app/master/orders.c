@@ -6,11 +6,10 @@
 static const float WIDEST_ORDER_M = 1000.0f;
 static const float FARTHEST_M = 100000.0f;
 
-/* A squad that slept far from every player would not carry out its order. */
-static void keep_awake(master *desk, uint32_t group)
+static void take_command(master *desk, uint32_t group)
 {
     sk_squad_def *squad = &desk->plan->groups.items[group - 1].squad;
-    squad->abilities &= ~(uint32_t)SK_SQUAD_SLEEPS;
+    squad->abilities &= ~MASTER_DISTRACTIONS;
     sk_squad_change(desk_world(desk), squad);
 }
 
@@ -36,7 +35,7 @@ void order_squad(master *desk, request *asked)
 
     if (request_is_sound(asked) &&
         desk_check(asked, sk_squad_give_order(desk_world(desk), group, &order), "the order")) {
-        keep_awake(desk, group);
+        take_command(desk, group);
     }
 }
 
@@ -162,7 +161,6 @@ void order_drones(master *desk, request *asked)
 
 void desk_read_autonomy(request *asked, sk_autonomy *autonomy)
 {
-    sk_autonomy_init(autonomy, sizeof *autonomy);
     if (request_has(asked, "targets")) {
         autonomy->targets = 1 + request_choice(asked, "targets", scenario_prey_names, 0);
     }
@@ -175,22 +173,27 @@ void desk_read_autonomy(request *asked, sk_autonomy *autonomy)
         request_number(asked, "lifetime", 1.0f, (float)SCENARIO_MAX_SECONDS, autonomy->lifetime_s);
 }
 
-/* The library does not give settings back, and a drone that a pilot lets go needs its own. */
-static void remember_autonomy(master *desk, const sk_drone_selection *selection,
-                              const sk_autonomy *autonomy)
+static bool selects(const master *desk, const sk_drone_selection *selection, uint32_t id)
+{
+    for (uint32_t index = 0; index < selection->linked_count; index++) {
+        if (desk_follow(desk, (member_ref){id, selection->linked[index]}) != NULL) {
+            return true;
+        }
+    }
+    return selection->linked_count == 0 &&
+           sk_distance(desk->game->cast[id].state.position, selection->centre) <= selection->radius;
+}
+
+/* Each drone keeps those of its settings that the command leaves out. The library gives none back,
+ * so they are remembered in the cast. */
+static void apply_settings(master *desk, request *asked, const sk_drone_selection *selection)
 {
     for (uint32_t id = 0; id < desk->game->cast_size; id++) {
         match_member *member = &desk->game->cast[id];
-        bool is_selected =
-            selection->linked_count == 0 &&
-            sk_distance(member->state.position, selection->centre) <= selection->radius;
-
-        for (uint32_t index = 0; index < selection->linked_count; index++) {
-            is_selected |= desk_follow(desk, (member_ref){id, selection->linked[index]}) != NULL;
-        }
-        if (is_selected && member->state.drone != ARENA_NO_DRONE &&
-            desk_is_autonomous(desk, member)) {
-            member->unit.player.autonomy = *autonomy;
+        if (member->state.alive && member->state.drone != ARENA_NO_DRONE &&
+            selects(desk, selection, id) && desk_is_autonomous(desk, member)) {
+            desk_read_autonomy(asked, &member->unit.player.autonomy);
+            sk_drone_create(desk_world(desk), member->state.unit, &member->unit.player.autonomy);
         }
     }
 }
@@ -221,6 +224,7 @@ void set_autonomy(master *desk, request *asked)
     sk_unit_id linked[MASTER_MAX_UNITS];
     sk_drone_selection selection;
     sk_autonomy autonomy;
+    sk_autonomy_init(&autonomy, sizeof autonomy);
 
     bool is_on = request_switch(asked, request_need(asked, "on"), false);
     read_selection(desk, asked, linked, &selection);
@@ -233,7 +237,7 @@ void set_autonomy(master *desk, request *asked)
     sk_status status = is_on ? sk_drones_enable(desk_world(desk), &selection, &autonomy, &count)
                              : sk_drones_disable(desk_world(desk), &selection, &count);
     if (desk_check(asked, status, "the drones' autonomy") && is_on) {
-        remember_autonomy(desk, &selection, &autonomy);
+        apply_settings(desk, asked, &selection);
     }
     json_object_set_new(asked->reply, "count", json_integer(count));
 }

@@ -1,6 +1,7 @@
 /* Placing squads, vehicles and drones. A command places all that it names, or nothing. */
 #include "master/desk.h"
 
+#include "match/cast.h"
 #include "match/groups.h"
 
 #include <skirmish/level_queries.h>
@@ -57,7 +58,10 @@ static void check_room(const master *desk, request *asked, uint32_t count)
 /* As in "Infantry carrier 3". */
 static void make_up_name(master *desk, const char *kind, char name[ARENA_NAME_BYTES])
 {
-    (void)snprintf(name, ARENA_NAME_BYTES, "%s %u", kind, ++desk->names_taken);
+    do {
+        (void)snprintf(name, ARENA_NAME_BYTES, "%s %u", kind, ++desk->names_taken);
+    } while (cast_names_a_unit(desk->plan, name));
+
     name[0] = (char)toupper((unsigned char)name[0]);
     for (char *gap = strchr(name, '_'); gap != NULL; gap = strchr(gap, '_')) {
         *gap = ' ';
@@ -134,7 +138,7 @@ void place_squad(master *desk, request *asked)
     sk_order_init(&group.order, sizeof group.order);
     sk_squad_def_init(&group.squad, sizeof group.squad);
     group.squad.formation = request_choice(asked, "formation", scenario_formation_names, 0);
-    group.squad.abilities &= ~(uint32_t)SK_SQUAD_SLEEPS;
+    group.squad.abilities &= ~MASTER_DISTRACTIONS;
     group.squad.group = find_free_group(desk, asked);
 
     where.at = desk_put_on_mesh(desk, asked, where.at);

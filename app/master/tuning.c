@@ -14,8 +14,21 @@
 
 static const char BODY_NAME[] = "the request";
 
+/* The world drops its bots to a lower top level, but knows nothing of those yet to join. */
+static void cap_levels(master *desk, uint32_t top_level)
+{
+    if (desk->plan->bot_level > top_level) {
+        desk->plan->bot_level = top_level;
+    }
+    for (uint32_t id = 0; id < desk->game->cast_size; id++) {
+        uint32_t *level = &desk->game->cast[id].unit.player.bot_level;
+        *level = *level > top_level ? top_level : *level;
+    }
+}
+
 static void put_in_force(master *desk, const sk_tuning *tuning)
 {
+    cap_levels(desk, sk_tuning_level_count(tuning));
     sk_tuning_copy(desk->plan->tuning, tuning);
     sk_world_set_tuning(desk_world(desk), tuning);
     desk_notify(desk, report_tuning(desk));

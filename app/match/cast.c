@@ -16,7 +16,7 @@ const char *cast_call_sign(size_t index)
     return CALL_SIGNS[index % SKK_COUNT_OF(CALL_SIGNS)];
 }
 
-static bool names_a_unit(const scenario *plan, const char *name)
+bool cast_names_a_unit(const scenario *plan, const char *name)
 {
     for (size_t unit = 0; unit < plan->units.count; unit++) {
         if (skk_same_name(plan->units.items[unit].name, name)) {
@@ -39,7 +39,7 @@ static void take_call_sign(const scenario *plan, size_t *taken, char name[ARENA_
         } else {
             (void)snprintf(name, ARENA_NAME_BYTES, "%s %zu", sign, round);
         }
-    } while (names_a_unit(plan, name));
+    } while (cast_names_a_unit(plan, name));
 }
 
 /* Levels are checked this late because a tuning from another file may add some. */
@@ -148,7 +148,7 @@ static sk_status order_drone(const match *game, const match_member *member)
 {
     sk_world *world = arena_world(game->arena);
     const scenario_unit *unit = &member->unit;
-    if (unit->quarry != SK_NONE) {
+    if (unit->quarry != SK_NONE && !game->cast[unit->quarry].displaced) {
         return sk_drone_attack(world, member->state.unit, game->cast[unit->quarry].state.unit);
     }
     return unit->has_area ? sk_drone_hunt_at(world, member->state.unit, unit->area) : SK_OK;

@@ -13,6 +13,9 @@ sk_status cast_admit(match *game, const scenario_unit *unit, uint32_t *id, sk_er
 /* The list of names goes round. */
 const char *cast_call_sign(size_t index);
 
+/* Whether one of the scenario's units has a name. */
+bool cast_names_a_unit(const scenario *plan, const char *name);
+
 sk_status cast_join(match *game, uint32_t id, sk_error *error);
 sk_status cast_leave(match *game, uint32_t id);
 

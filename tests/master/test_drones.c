@@ -93,6 +93,10 @@ TEST(autonomy_is_switched_for_one_a_selection_or_a_radius)
     assert_near(speed_of(at, first) + speed_of(at, second), 0.0, 0.0);
     assert_true(state_of(at, first)->alive && is_autonomous(at, distant));
     assert_int_equal(json_array_size(notice(at, "forces", "autonomous")), 1);
+
+    command(at, "{'type': 'set_autonomy', 'on': true, 'units': [%u], 'height': 30}", second);
+    table_play(at, 4.0);
+    assert_near(speed_of(at, second), 10.0, 1.5);
     table_close(at);
 }
 

@@ -53,13 +53,15 @@ TEST(a_vehicle_drives_its_route_and_is_removed_with_its_crew)
 
 TEST(a_scenarios_events_outlive_the_units_that_are_removed)
 {
-    table *at = table_open(EMPTY_FIELD
-                           "groups: [{name: G, team: red, at: [0, 0], size: 1}]\n"
-                           "events: [{time: 1, kill: G 1}, {time: 1, order: G, move: [9, 9]}]\n",
-                           NULL, NULL);
+    table *at = table_open(
+        EMPTY_FIELD "groups: [{name: G, team: red, at: [0, 0], size: 1}]\n"
+                    "drones: [{name: D, type: anti_tank, team: 2, at: [0, 9], attack: G 1}]\n"
+                    "events: [{time: 1, kill: G 1}, {time: 1, order: G, move: [9, 9]},\n"
+                    "         {time: 1, join: D}]\n",
+        NULL, NULL);
     command(at, "{'type': 'remove', 'units': [0]}");
     table_play(at, 2.0);
-    assert_int_equal(player_count(at), 0);
+    assert_int_equal(player_count(at), 1);
     table_close(at);
 }
 

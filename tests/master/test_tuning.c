@@ -150,15 +150,17 @@ TEST(a_request_replaces_everything_or_nothing)
     close_with_file(at);
 }
 
-TEST(a_room_is_refilled_after_its_bots_level_is_dropped)
+TEST(bots_and_humans_still_join_after_the_top_levels_are_dropped)
 {
-    table *at = table_open(FIELD "tick_rate: 20\nroom_size: 1\n", NULL, NULL);
-    uint32_t human = admit_human(at, (sk_vec3){9, 0, 9});
+    table *at = table_open(FIELD "tick_rate: 20\nroom_size: 2\nlevel: 4\n"
+                                 "units: [{name: Late}]\nevents: [{time: 1, join: Late}]\n",
+                           NULL, NULL);
     command(at, "{'type': 'set_tunable', 'key': 'level_count', 'value': 2}");
+    uint32_t human = admit_human(at, (sk_vec3){9, 0, 9});
     assert_ok(match_dismiss(at->game, human, NULL));
 
     table_play(at, 20.0);
-    assert_int_equal(player_count(at), 1);
+    assert_int_equal(player_count(at), 2);
     table_close(at);
 }
 
@@ -171,7 +173,7 @@ int main(void)
         cmocka_unit_test(a_file_is_not_read_while_it_grows),
         cmocka_unit_test(a_reload_keeps_the_sliders_whose_keys_it_does_not_change),
         cmocka_unit_test(a_request_replaces_everything_or_nothing),
-        cmocka_unit_test(a_room_is_refilled_after_its_bots_level_is_dropped),
+        cmocka_unit_test(bots_and_humans_still_join_after_the_top_levels_are_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

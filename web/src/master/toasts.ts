@@ -1,0 +1,23 @@
+// Short messages over the view.
+
+import { element } from "../ui/dom";
+
+const MOST_SHOWN = 3;
+const NEWS_MS = 4000;
+const FAULT_MS = 9000;
+
+export class Toasts {
+    readonly element = element("div", "toasts");
+
+    constructor() {
+        this.element.setAttribute("role", "status");
+    }
+
+    show(text: string, isFault = false): void {
+        const toast = element("p", `panel toast${isFault ? " fault" : ""}`, text);
+        const others = [...this.element.children].filter((shown) => shown.textContent !== text);
+
+        this.element.replaceChildren(...others.slice(1 - MOST_SHOWN), toast);
+        setTimeout(() => toast.remove(), isFault ? FAULT_MS : NEWS_MS);
+    }
+}
