@@ -115,7 +115,14 @@ export class Camera {
 
     /** Looks at a point, and moves in if it is further away than `distance`. */
     approach(point: Vec3, distance: number): void {
-        this.lookAt(point, Math.min(this.distance("orbit"), distance));
+        // Outdoors the target keeps to the ground, so for a drone it is the ground behind it.
+        const ground = this.isOutdoors ? this.level.groundAt(point.x, point.z) : null;
+        const height = ground && this.current !== "free" ? Math.max(point.y - ground.y, 0) : 0;
+        const sight = direction(this.yaw, this.current === "top-down" ? -STEEPEST : this.pitch);
+        const beyond = height / Math.max(-sight.y, 0.2);
+
+        const nearest = Math.max(Math.min(this.distance("orbit"), distance), 2 * beyond);
+        this.lookAt(vector(point).addScaledVector(sight, beyond), nearest);
     }
 
     /** Brings some points into view, or with none the whole level. */
