@@ -51,14 +51,15 @@ function(skirmish_shell_tests)
     endforeach()
 endfunction()
 
-# Makes one test of each test_*.mjs in the calling folder. Each is given the command's path.
+# Makes one test of each test_*.mjs in the calling folder. Each is given the command's path,
+# and then the arguments.
 function(skirmish_node_tests)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     file(GLOB scripts CONFIGURE_DEPENDS test_*.mjs)
     foreach(script ${scripts})
         get_filename_component(name ${script} NAME_WE)
         string(REGEX REPLACE "^test_" "${folder}_" name ${name})
-        skirmish_add_test(${name} ${NODE} ${script} $<TARGET_FILE:skirmish_command>)
+        skirmish_add_test(${name} ${NODE} ${script} $<TARGET_FILE:skirmish_command> ${ARGN})
     endforeach()
 endfunction()
 
