@@ -25,7 +25,8 @@ skirmish_configure(skirmish_web_files)
 target_include_directories(skirmish_web_files PUBLIC .)
 
 file(GLOB app_sources CONFIGURE_DEPENDS
-    content/content.c master/*.c match/*.c reference/*.c report/*.c scenario/*.c study/*.c)
+    content/content.c master/*.c match/*.c reference/*.c replay/summary.c report/*.c
+    scenario/*.c study/*.c)
 add_library(skirmish_app STATIC ${app_sources} content_table.c)
 add_library(skirmish::app ALIAS skirmish_app)
 skirmish_configure(skirmish_app)
@@ -35,7 +36,7 @@ target_link_libraries(skirmish_app
     PUBLIC skirmish_arena skirmish_siege skirmish::kit_private PkgConfig::JANSSON
     PRIVATE Threads::Threads)
 
-file(GLOB command_sources CONFIGURE_DEPENDS command/*.c replay/*.c server/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS command/*.c replay/page.c server/*.c)
 add_executable(skirmish_command ${command_sources})
 skirmish_configure(skirmish_command)
 set_target_properties(skirmish_command PROPERTIES OUTPUT_NAME skirmish)
