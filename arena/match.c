@@ -207,7 +207,8 @@ static void fire_weapons(arena_match *match, float dt)
     shooters.count = 0;
 
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
-        if (ari_is_fit(&match->players[i]) && match->players[i].vehicle == SK_NONE) {
+        const ari_player *player = &match->players[i];
+        if (ari_is_fit(player) && player->vehicle == SK_NONE && !player->awaits_input) {
             shooters.numbers[shooters.count++] = (uint16_t)i;
         }
     }
@@ -228,7 +229,7 @@ static void move(arena_match *match, ari_player *player, float dt)
         ari_fly_drone(match, player, dt);
     } else if (player->vehicle != SK_NONE) {
         ari_ride(match, player);
-    } else {
+    } else if (!player->awaits_input) {
         ari_live(match, player, dt);
     }
 }

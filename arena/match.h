@@ -70,6 +70,7 @@ typedef struct ari_player {
     arena_player_def def; /* with no name, and with the team that it was given */
     sk_unit_id unit;
     sk_input input; /* its view is the player's */
+    bool awaits_input; /* it is remote, and sits out this step */
     bool travels;
     sk_vec3 destination;
     uint32_t vehicle; /* that it rides in, or SK_NONE */

@@ -3,12 +3,17 @@
 
 #include <stdlib.h>
 
-static const double PATIENCE_S = 0.25; /* for which a missing input is taken to be the last one */
+/* A player whose input is late waits for it, so that its prediction stays true. Waiting uses up a
+ * store that refills slowly, or a client could hang in the air by holding its inputs back. */
+static const float MOST_PATIENCE_S = 0.25f;
+static const float PATIENCE_PER_S = 0.1f;
+
+static const double SILENCE_S = 0.5; /* after which the last input no longer holds */
 
 /* A queue is judged by its shortest length in each such time. One that never falls below the
  * backlog only adds delay, as after a stall in the network, and is cut. */
 static const double QUEUE_WINDOW_S = 0.5;
-static const uint32_t BACKLOG = 8;
+static const uint32_t BACKLOG = 20;
 static const uint32_t KEPT_OF_BACKLOG = 2;
 
 static const float NEARBY_M = 8.0f;
@@ -21,6 +26,8 @@ typedef struct remote {
     uint32_t last_received;
     uint32_t last_played;
     double played_at_s;
+    double applied_at_s;
+    float patience_s;
 
     double window_ends_s;
     uint32_t shortest_so_far;
@@ -61,12 +68,19 @@ sk_status arena_remotes_create(arena_match *match, arena_remotes **out)
 
 void arena_remotes_destroy(arena_remotes *remotes)
 {
-    if (remotes != NULL) {
-        ari_past_destroy(remotes->match->past);
-        remotes->match->past = NULL;
-        free(remotes->players);
-        free(remotes);
+    if (remotes == NULL) {
+        return;
     }
+
+    arena_match *match = remotes->match;
+    for (uint32_t i = 0; i < match->info.player_slots; i++) {
+        match->players[i].awaits_input = false;
+    }
+
+    ari_past_destroy(match->past);
+    match->past = NULL;
+    free(remotes->players);
+    free(remotes);
 }
 
 static remote *find_remote(const arena_remotes *remotes, uint32_t player)
@@ -85,8 +99,11 @@ sk_status arena_remotes_join(arena_remotes *remotes, uint32_t player)
         return SK_BAD_ARGUMENT;
     }
 
-    remotes->players[player] =
-        (remote){.joined = true, .given = found->input, .turns = {1, found->input.yaw}};
+    remotes->players[player] = (remote){.joined = true,
+                                        .applied_at_s = remotes->match->info.seconds,
+                                        .patience_s = MOST_PATIENCE_S,
+                                        .given = found->input,
+                                        .turns = {1, found->input.yaw}};
     return SK_OK;
 }
 
@@ -94,6 +111,7 @@ void arena_remotes_leave(arena_remotes *remotes, uint32_t player)
 {
     if (player < remotes->match->def.max_players) {
         remotes->players[player].joined = false;
+        remotes->match->players[player].awaits_input = false;
         ari_past_set_lag(remotes->match->past, player, 0.0f);
     }
 }
@@ -162,6 +180,23 @@ static void watch_queue(remote *client, double now_s)
     }
 }
 
+static bool waits(remote *client, double now_s)
+{
+    float step_s = (float)(now_s - client->applied_at_s);
+    client->applied_at_s = now_s;
+
+    if (client->count > 0) {
+        client->patience_s = sk_min(client->patience_s + PATIENCE_PER_S * step_s, MOST_PATIENCE_S);
+        return false;
+    }
+    if (client->last_played == 0 || client->patience_s < step_s) {
+        return false;
+    }
+
+    client->patience_s -= step_s;
+    return true;
+}
+
 static void give_input(arena_match *match, uint32_t number, remote *client)
 {
     ari_player *player = &match->players[number];
@@ -169,6 +204,7 @@ static void give_input(arena_match *match, uint32_t number, remote *client)
 
     ari_note_turn(&client->turns, player, &client->given);
     watch_queue(client, now_s);
+    player->awaits_input = waits(client, now_s);
 
     if (client->count > 0) {
         ari_numbered_input next = take_oldest(client);
@@ -178,7 +214,7 @@ static void give_input(arena_match *match, uint32_t number, remote *client)
         ari_past_set_lag(match->past, number, sk_clamp(lag_s, 0.0f, ARENA_MAX_REWIND_S));
         client->last_played = next.number;
         client->played_at_s = now_s;
-    } else if (now_s - client->played_at_s > PATIENCE_S) {
+    } else if (now_s - client->played_at_s > SILENCE_S) {
         player->input.buttons = 0;
         player->input.forward = 0.0f;
         player->input.right = 0.0f;

@@ -224,6 +224,53 @@ TEST(a_shot_meets_a_runner_where_the_shooter_saw_it_up_to_the_limit)
     assert_int_equal(hits_on_a_runner(2 * ARENA_MAX_REWIND_S), 0);
 }
 
+/* The client plays on, but none of it reaches the server until the end. */
+static void stall(network *net, uint32_t steps)
+{
+    uint8_t held_up[LINK_STEPS][ARENA_INPUT_BYTES];
+
+    for (uint32_t i = 0; i < steps; i++) {
+        assert_ok(arena_predictor_step(net->predictor, &net->input, 0, held_up[i]));
+        arena_remotes_apply(net->remotes);
+        tick(net->place);
+    }
+    assert_ok(arena_remotes_receive(net->remotes, 0, held_up, steps * sizeof held_up[0]));
+}
+
+TEST(a_short_stall_needs_no_correction_and_the_client_then_slows_down)
+{
+    ground place = lay_ground(60);
+    start_match(&place);
+    network *net = connect_player(&place, join(&place, scripted(sk_v3(0, 0, 0))), 0);
+    net->input.forward = 1;
+    exchange(net, 1);
+    assert_true(arena_predictor_get(net->predictor).pace > 1);
+
+    stall(net, 12);
+    exchange(net, 2);
+    assert_near(net->worst_correction_m, 0, 0);
+    assert_between(arena_predictor_get(net->predictor).pace, 0.8, 0.9);
+    disconnect(net);
+}
+
+TEST(holding_inputs_back_does_not_keep_a_player_in_the_air)
+{
+    ground place = lay_ground(60);
+    start_match(&place);
+    network *net = connect_player(&place, join(&place, scripted(sk_v3(0, 0, 0))), 0);
+    assert_ok(arena_teleport_player(place.match, 0, sk_v3(0, 3, 0), EAST));
+
+    for (int i = 0; i < 6; i++) {
+        stall(net, 1);
+        for (int idle = 0; idle < 9; idle++) {
+            arena_remotes_apply(net->remotes);
+            tick(&place);
+        }
+    }
+    assert_near(look_at(&place, 0).position.y, 0, 0.01);
+    disconnect(net);
+}
+
 TEST(a_player_whose_inputs_stop_stands_still_and_a_backlog_is_cut)
 {
     ground place = lay_ground(60);
@@ -232,15 +279,9 @@ TEST(a_player_whose_inputs_stop_stands_still_and_a_backlog_is_cut)
     net->input.forward = 1;
     exchange(net, 1);
 
-    uint8_t held_up[60][ARENA_INPUT_BYTES];
-    for (int i = 0; i < 60; i++) {
-        assert_ok(arena_predictor_step(net->predictor, &net->input, 0, held_up[i]));
-        arena_remotes_apply(net->remotes);
-        tick(&place);
-    }
+    stall(net, 60);
     assert_near(sk_length(look_at(&place, 0).velocity), 0, 0);
 
-    assert_ok(arena_remotes_receive(net->remotes, 0, held_up, sizeof held_up));
     exchange(net, 1.5f);
     assert_between(arena_predictor_get(net->predictor).unanswered, 1, 3);
     disconnect(net);
@@ -314,6 +355,8 @@ int main(void)
         cmocka_unit_test(a_surprise_is_eased_in_and_then_gone),
         cmocka_unit_test(a_new_life_turns_the_view_once),
         cmocka_unit_test(a_shot_meets_a_runner_where_the_shooter_saw_it_up_to_the_limit),
+        cmocka_unit_test(a_short_stall_needs_no_correction_and_the_client_then_slows_down),
+        cmocka_unit_test(holding_inputs_back_does_not_keep_a_player_in_the_air),
         cmocka_unit_test(a_player_whose_inputs_stop_stands_still_and_a_backlog_is_cut),
         cmocka_unit_test(the_client_stops_when_the_server_does),
         cmocka_unit_test(bad_inputs_are_refused),

@@ -40,8 +40,8 @@ void arena_remotes_leave(arena_remotes *remotes, uint32_t player);
 sk_status arena_remotes_receive(arena_remotes *remotes, uint32_t player, const void *bytes,
                                 size_t size);
 
-/* Call it before each step. A player with no input waiting goes on as it was for a quarter of a
- * second, and then stands still. */
+/* Call it before each step. A player whose input is late waits for it: for up to a quarter of a
+ * second, and a tenth of its time. Past that it goes on as it was, and soon stands still. */
 void arena_remotes_apply(arena_remotes *remotes);
 
 /* Writes what the player's client predicts from, for arena_predictor_correct, and returns its

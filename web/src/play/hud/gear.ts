@@ -101,7 +101,7 @@ export class Arms {
     private addChip({ item }: Holding): HTMLElement {
         const key = item.number < NUMBER_KEYS ? String(item.number + 1) : "";
         const chip = button(element("kbd", "", key), () => this.command(item.number), "chip");
-        chip.append(inWords(item.name));
+        chip.append(element("span", "", inWords(item.name)));
         chip.tabIndex = -1;
 
         (item.isGadget ? this.gadgets : this.weapons).append(chip);
