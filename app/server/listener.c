@@ -67,7 +67,7 @@ static void add_urls_of_interfaces(listener *door, uint16_t port)
     }
 
     for (const struct ifaddrs *entry = all; entry != NULL; entry = entry->ifa_next) {
-        endpoint place;
+        endpoint place = {0};
         if (entry->ifa_addr != NULL && entry->ifa_addr->sa_family == AF_INET) {
             memcpy(&place.v4, entry->ifa_addr, sizeof place.v4);
             if (!is_loopback(&place)) {

@@ -12,7 +12,7 @@ static void take_inputs(server *host, client *peer, const letter *message)
                arena_remotes_receive(host->remotes, peer->player, message->bytes, message->size) !=
                    SK_OK) {
         client_drop(host, peer, DROP_MALFORMED,
-                    "Inputs must be whole, finite, and numbered upwards.");
+                    "Inputs must be whole, within range, and numbered upwards.");
     }
 }
 

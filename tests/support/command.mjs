@@ -1,4 +1,5 @@
 // The command under test, for tests in Node. Its path is the first argument.
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -65,7 +66,7 @@ export async function startServer(t, ...words) {
     child.stderr.setEncoding("utf8").on("data", (text) => {
         server.messages += text;
     });
-    t.after(() => server.stop());
+    t.after(async () => assert.equal(await server.stop(), 0, server.messages));
 
     const printed = await until(() => {
         if (child.exitCode !== null) {
