@@ -1,9 +1,10 @@
 // What the server refuses, and whom it drops. The match always goes on for the others.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { describe, test } from "node:test";
+import { promisify } from "node:util";
 import { commandPath, scratch, startServer, until } from "../support/command.mjs";
 import { Client } from "./client.mjs";
 import { AT_ONCE, ask, watchFor, yard } from "./fixtures.mjs";
@@ -184,12 +185,11 @@ describe("the server's guards", AT_ONCE, () => {
         ];
 
         for (const [words, message] of cases) {
-            const result = spawnSync(commandPath, ["play", ...words], {
-                cwd: scratch,
-                encoding: "utf8",
-            });
-            assert.equal(result.status, 2);
-            assert.ok(result.stderr.includes(message), result.stderr);
+            const playing = promisify(execFile)(commandPath, ["play", ...words], { cwd: scratch });
+            await assert.rejects(
+                playing,
+                ({ code, stderr }) => code === 2 && stderr.includes(message),
+            );
         }
     });
 });
