@@ -32,15 +32,19 @@ static void change_watch(server *host, client *peer, const json_t *watch)
 {
     const json_t *layers = json_object_get(watch, "layers");
     const json_t *unit = json_object_get(watch, "unit");
-    bool has_unit = unit != NULL && !json_is_null(unit);
+    bool is_all = json_is_string(unit) && strcmp(json_string_value(unit), "all") == 0;
+    bool has_unit = unit != NULL && !json_is_null(unit) && !is_all;
 
     if (!is_whole_below(layers, (json_int_t)UINT32_MAX + 1) ||
         (has_unit && !is_whole_below(unit, ARENA_MAX_PLAYERS))) {
-        client_drop(host, peer, DROP_MALFORMED, "`watch` takes bits of layers, and an id or null.");
+        client_drop(host, peer, DROP_MALFORMED,
+                    "`watch` takes bits of layers, and an id, \"all\" or null.");
         return;
     }
+
+    uint32_t several = is_all ? FEED_EVERYONE : FEED_DRONES;
     feed_watch(host->master_feed, (uint32_t)json_integer_value(layers),
-               has_unit ? (uint32_t)json_integer_value(unit) : FEED_DRONES);
+               has_unit ? (uint32_t)json_integer_value(unit) : several);
 }
 
 static void pass_on_command(server *host, client *peer, const json_t *command)

@@ -1,6 +1,6 @@
 // The page: the stage, with the tools on one side and the panels on the other.
 
-import { findUnit, type Picture } from "../model/picture";
+import { findUnit, hasFlag, type Picture, UnitFlag } from "../model/picture";
 import { CameraSwitch } from "../panels/cameras";
 import { OverlaySwitches } from "../panels/overlays";
 import { Roster } from "../panels/roster";
@@ -31,6 +31,7 @@ export class Page implements Bench {
     selection: readonly number[] = [];
 
     private selectedAtMs = 0;
+    private watched = "";
     private hasTakenOff = false;
     private readonly root = element("div", "master");
     private readonly side = element("aside", "side");
@@ -105,14 +106,12 @@ export class Page implements Bench {
         if (ids.length > 0 && this.tabs.current === "Units") {
             this.tabs.open("Why");
         }
-        this.watch();
         this.refresh();
     }
 
     private listen(): void {
         this.desk.onNotice = (): void => this.refresh();
         setInterval(() => this.refresh(), REFRESH_MS);
-        this.watch();
 
         addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
             const isTyping = target instanceof HTMLInputElement && target.type !== "range";
@@ -145,10 +144,19 @@ export class Page implements Bench {
     private showSide(isShown: boolean): void {
         this.side.hidden = !isShown;
         this.sideSwitch.ariaExpanded = String(isShown);
+        this.palette.fold(isShown && !matchMedia(ROOMY_SCREEN).matches);
     }
 
     private watch(): void {
-        this.desk.connection.watch(this.overlays.layers, this.stage.selected);
+        // The list of units says what each is doing, and so needs every mind.
+        const showsList = this.tabs.current === "Units" && !this.side.hidden;
+        const unit = showsList ? "all" : this.stage.selected;
+        const watched = `${this.overlays.layers} ${unit}`;
+
+        if (watched !== this.watched) {
+            this.watched = watched;
+            this.desk.connection.watch(this.overlays.layers, unit);
+        }
     }
 
     /** Selects a unit that may be out of view, and brings the camera to it. */
@@ -161,7 +169,13 @@ export class Page implements Bench {
     }
 
     private dropLeavers(picture: Picture): void {
-        const present = this.selection.filter((id) => findUnit(picture, id) !== undefined);
+        // One of a flight that is spent would have orders for the rest refused.
+        const present = this.selection.filter((id) => {
+            const unit = findUnit(picture, id);
+            return (
+                unit !== undefined && (this.selection.length === 1 || !hasFlag(unit, UnitFlag.dead))
+            );
+        });
         const isSettled = performance.now() - this.selectedAtMs > ARRIVAL_MS;
         if (present.length < this.selection.length && isSettled) {
             this.select(present);
@@ -171,6 +185,7 @@ export class Page implements Bench {
     private refresh(): void {
         const { timeline, inspection, forces } = this.desk;
         this.dropLeavers(timeline.newest);
+        this.watch();
 
         const view = { picture: timeline.newest, inspection, selected: this.stage.selected };
         const updates: Partial<Record<TabName, () => void>> = {

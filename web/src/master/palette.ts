@@ -9,6 +9,8 @@ import { SelectTool } from "./tools/select";
 import type { Bench, Tool } from "./tools/tool";
 import { WaypointTool } from "./tools/waypoints";
 
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+
 export class Palette {
     readonly rail = element("nav", "rail");
     readonly card = element("section", "panel tool-card");
@@ -48,7 +50,13 @@ export class Palette {
 
     refresh(): void {
         this.tool.refresh?.();
-        setText(this.hint, this.tool.hint);
+        const { hint } = this.tool;
+        setText(this.hint, IS_TOUCH ? hint.replace("Click", "Tap").replace("click", "tap") : hint);
+    }
+
+    /** Leaves only the hint. */
+    fold(isFolded: boolean): void {
+        this.card.classList.toggle("folded", isFolded);
     }
 
     /** Digits take the tools, and Escape backs out one step at a time. */
@@ -81,7 +89,7 @@ export class Palette {
         }
 
         this.card.ariaLabel = name;
-        this.card.classList.remove("folded");
+        this.fold(false);
         this.card.replaceChildren(this.hint, this.tool.element);
         this.refresh();
     }

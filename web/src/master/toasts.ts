@@ -13,7 +13,9 @@ export class Toasts {
         this.element.setAttribute("role", "status");
     }
 
-    show(text: string, isFault = false): void {
+    show(message: string, isFault = false): void {
+        // The server's causes start in lower case. A key or a file's name stays as it is.
+        const text = message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
         const toast = element("p", `panel toast${isFault ? " fault" : ""}`, text);
         const others = [...this.element.children].filter((shown) => shown.textContent !== text);
 

@@ -115,7 +115,7 @@ export class Connection {
     }
 
     /** For the game master: the drawing layers, as bits, and the unit whose mind to send. */
-    watch(layers: number, unit: number | null): void {
+    watch(layers: number, unit: number | "all" | null): void {
         this.send(JSON.stringify({ type: "watch", layers, unit }));
     }
 

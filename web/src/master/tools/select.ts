@@ -1,6 +1,6 @@
 // The tool that selects units and gives them orders.
 
-import { findUnit, type Member, NONE, type Vec3 } from "../../model/picture";
+import { findUnit, hasFlag, type Member, NONE, UnitFlag, type Vec3 } from "../../model/picture";
 import type { Message } from "../../net/messages";
 import { note, swatch } from "../../panels/panel";
 import { counted, nameOf } from "../../panels/words";
@@ -60,7 +60,7 @@ export class SelectTool implements Tool {
 
         const { leader, squad } = this;
         const autonomous = selection.filter((id) => desk.forces.autonomous.includes(id)).length;
-        const subject = [selection, leader?.name, squad, autonomous, desk.forces.recording];
+        const subject = [selection, leader?.name, squad, autonomous, this.isWreck];
         this.card.show([subject, this.draft?.order], () => this.describe(autonomous));
     }
 
@@ -104,6 +104,11 @@ export class SelectTool implements Tool {
 
     private get leader(): Member | undefined {
         return this.bench.desk.member(this.bench.selection[0] ?? null);
+    }
+
+    private get isWreck(): boolean {
+        const unit = findUnit(this.bench.desk.timeline.newest, this.leader?.id ?? null);
+        return this.leader?.vehicle !== "" && unit !== undefined && hasFlag(unit, UnitFlag.dead);
     }
 
     private get squad(): Squad | undefined {
@@ -197,6 +202,9 @@ export class SelectTool implements Tool {
         const done = button("Done", () => this.cancel(), "primary");
         done.hidden = this.draft === null;
 
+        if (this.isWreck) {
+            return [title, note("Destroyed."), actions(this.removeButton([leader.id]))];
+        }
         if (squad !== undefined) {
             return [title, ...this.describeSquad(squad, done)];
         }
@@ -235,7 +243,7 @@ export class SelectTool implements Tool {
         const on = autonomous < units.length;
         const state =
             autonomous === 0 ? "Hovering, without autonomy." : `${autonomous} autonomous.`;
-        const several = checkbox("Select several (Shift)", this.addsDrones, (isOn) => {
+        const several = checkbox("Select several", this.addsDrones, (isOn) => {
             this.addsDrones = isOn;
         });
 
