@@ -4,10 +4,11 @@ import { LinearSRGBColorSpace, type Scene, WebGLRenderer } from "three";
 import { clamp } from "./maths.ts";
 import type { View } from "./view.ts";
 
+const CRAWLING_FRAME_MS = 80;
 const SLOW_FRAME_MS = 36;
 const FAST_FRAME_MS = 20;
 const FRAMES_A_VERDICT = 8;
-const STEP = 0.85;
+const STEP = 0.9;
 const LEAST_SHARE = 0.5;
 const MOST_RATIO = 2;
 
@@ -90,17 +91,18 @@ export class Screen {
 
     /** It goes down at once and up slowly, so that it does not flicker between two sizes. */
     private adapt(frameMs: number): void {
-        if (this.frameTimes.push(frameMs) < FRAMES_A_VERDICT) {
+        const count = this.frameTimes.push(frameMs);
+        if (count < (frameMs > CRAWLING_FRAME_MS ? FRAMES_A_VERDICT / 2 : FRAMES_A_VERDICT)) {
             return;
         }
 
-        const median =
-            this.frameTimes.sort((first, second) => first - second)[FRAMES_A_VERDICT / 2] ?? 0;
+        const typical =
+            this.frameTimes.sort((first, second) => first - second)[(count - 1) >> 1] ?? 0;
         this.frameTimes = [];
-        this.fastVerdicts = median < FAST_FRAME_MS ? this.fastVerdicts + 1 : 0;
+        this.fastVerdicts = typical < FAST_FRAME_MS ? this.fastVerdicts + 1 : 0;
 
-        if (median > SLOW_FRAME_MS) {
-            this.ratio *= STEP;
+        if (typical > SLOW_FRAME_MS) {
+            this.ratio *= STEP * Math.sqrt(SLOW_FRAME_MS / typical);
         } else if (this.fastVerdicts > FRAMES_A_VERDICT) {
             this.ratio /= STEP;
             this.fastVerdicts = 0;

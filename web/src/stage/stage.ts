@@ -156,11 +156,7 @@ export class Stage {
             return;
         }
 
-        if (this.showHeat) {
-            this.scenery.heat.show(events, picture.time);
-        } else {
-            this.scenery.heat.hide();
-        }
+        this.scenery.showHeat(this.showHeat, events, picture.time);
         this.compose({ ...this.tools, picture, recent: new Recent(events, picture.time) }, outlook);
         this.screen.render(this.scene, this.view, ratio);
     }

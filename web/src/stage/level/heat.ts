@@ -14,16 +14,16 @@ const LEAST_RADIUS_TEXELS = 7;
 /** One death alone is not the hottest place. */
 const LEAST_PEAK = 2.5;
 
+/** It is left out unless SHOWS_HEAT is defined: software renderers pay for a branch not taken. */
 export const HEAT_GLSL = `
     uniform sampler2D heat;
     uniform vec3 heatCorner;
     uniform vec3 heatSize;
-    uniform bool showsHeat;
 
     vec3 heated(vec3 colour, vec3 place, float flatness) {
-        if (!showsHeat) {
-            return colour;
-        }
+    #ifndef SHOWS_HEAT
+        return colour;
+    #else
         vec3 share = (place - heatCorner) / heatSize;
         float storey = 3.0 * clamp(share.y, 0.0, 1.0);
         vec4 nearness = max(1.0 - abs(storey - vec4(0.0, 1.0, 2.0, 3.0)), 0.0);
@@ -33,6 +33,7 @@ export const HEAT_GLSL = `
         tint = mix(tint, vec3(1.0, 0.93, 0.45), smoothstep(0.5, 1.0, value));
         vec3 dimmed = mix(colour, vec3(dot(colour, vec3(0.33))), 0.6) * 0.75;
         return mix(dimmed, tint, smoothstep(0.0, 0.22, value) * 0.9 * smoothstep(0.3, 0.7, flatness));
+    #endif
     }
 `;
 
@@ -41,7 +42,6 @@ export class Heat {
 
     private readonly bytes = new Uint8Array(STOREYS * SIZE * SIZE);
     private readonly texture = smoothTexture(this.bytes, SIZE, SIZE);
-    private readonly shown = { value: false };
     private readonly size: Vector3;
     private deathCount = 0;
     private lastDeath: MatchEvent | undefined;
@@ -52,20 +52,14 @@ export class Heat {
             heat: { value: this.texture },
             heatCorner: { value: bounds.min },
             heatSize: { value: this.size },
-            showsHeat: this.shown,
         };
     }
 
-    hide(): void {
-        this.shown.value = false;
-    }
-
-    show(events: readonly MatchEvent[], time: number): void {
+    update(events: readonly MatchEvent[], time: number): void {
         const deaths = events
             .slice(0, countEventsUntil(events, time))
             .filter((event) => event.kind === EventKind.kill);
 
-        this.shown.value = true;
         if (deaths.length !== this.deathCount || deaths.at(-1) !== this.lastDeath) {
             this.deathCount = deaths.length;
             this.lastDeath = deaths.at(-1);

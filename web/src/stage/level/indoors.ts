@@ -46,7 +46,7 @@ export class Indoors {
     readonly movers = new Map<number, Mesh>();
 
     private readonly lightmap: Lightmap;
-    private readonly material: ShaderMaterial;
+    readonly material: ShaderMaterial;
 
     constructor(
         level: Level,

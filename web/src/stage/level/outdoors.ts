@@ -21,8 +21,10 @@ import { HEAT_GLSL, type Heat } from "./heat.ts";
 import { Land } from "./land.ts";
 
 const LEAST_ROOF_AREA = 30;
-const PLAIN_M = 20_000;
-const PLAIN_SIDES = 8;
+
+/** The plain is a frame, between these multiples of the level's size. */
+const PLAIN_START = 0.9;
+const PLAIN_END = 20;
 
 const FRAGMENT_GLSL = `
     uniform sampler2D noise;
@@ -99,7 +101,7 @@ export class Outdoors {
     readonly movers = new Map<number, Mesh>();
 
     private readonly land: Land;
-    private readonly material: ShaderMaterial;
+    readonly material: ShaderMaterial;
 
     constructor(
         level: Level,
@@ -140,13 +142,26 @@ export class Outdoors {
     /** Duller land beyond the level, so that the world does not end at its edge. */
     private plain(field: Box3): Mesh {
         const vertices = new Vertices<"position" | "normal" | "colour">();
-        const { x, z } = field.getCenter(new Vector3());
-        const rim = (side: number): Vector3 =>
-            direction((TURN * side) / PLAIN_SIDES, 0).multiplyScalar(PLAIN_M);
+        const centre = field.getCenter(new Vector3()).setY(field.min.y - 2);
+        const size = field.getSize(new Vector3()).setY(0);
+        const corner = (side: number, reach: number): number[] =>
+            direction(TURN * (side / 4 + 0.125), 0)
+                .multiply(size)
+                .multiplyScalar(reach * Math.SQRT1_2)
+                .add(centre)
+                .toArray();
 
-        for (let side = 0; side < PLAIN_SIDES; side++) {
-            for (const corner of [new Vector3(), rim(side), rim(side + 1)]) {
-                const position = [x + corner.x, field.min.y - 2, z + corner.z];
+        for (let side = 0; side < 4; side++) {
+            const inner = corner(side, PLAIN_START);
+            const outer = corner(side + 1, PLAIN_END);
+            for (const position of [
+                inner,
+                corner(side, PLAIN_END),
+                outer,
+                inner,
+                outer,
+                corner(side + 1, PLAIN_START),
+            ]) {
                 vertices.add({ position, normal: [0, 0.7, 0], colour: [0, 0, 0, 1] });
             }
         }

@@ -1,7 +1,7 @@
 // All that belongs to the level: its surfaces, movers, volumes, sky and fog.
 
 import { Box3, Group, type Raycaster, Vector3 } from "three";
-import type { Picture, Vec3 } from "../../model/picture.ts";
+import type { MatchEvent, Picture, Vec3 } from "../../model/picture.ts";
 import type { Level } from "../../wasm/level.ts";
 import type { Brush } from "../brush.ts";
 import { channels } from "../colours.ts";
@@ -45,7 +45,8 @@ export class Scenery {
     readonly object = new Group();
     readonly field: Box3;
     readonly isOutdoors: boolean;
-    readonly heat: Heat;
+
+    private readonly heat: Heat;
 
     private readonly surfaces: Indoors | Outdoors;
     private readonly devices: Device[];
@@ -91,6 +92,18 @@ export class Scenery {
         }
         for (const device of this.devices) {
             paintDevice(brush, device, picture.time);
+        }
+    }
+
+    /** Of the deaths among `events` up to `time`. */
+    showHeat(isOn: boolean, events: readonly MatchEvent[], time: number): void {
+        const { material } = this.surfaces;
+        if (isOn !== "SHOWS_HEAT" in material.defines) {
+            material.defines = isOn ? { SHOWS_HEAT: 1 } : {};
+            material.needsUpdate = true;
+        }
+        if (isOn) {
+            this.heat.update(events, time);
         }
     }
 
