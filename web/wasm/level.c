@@ -15,6 +15,7 @@ WEB_EXPORT uint32_t web_level_summary(const sk_level *level, float *out);
 WEB_EXPORT uint32_t web_level_triangles(const sk_level *level, float *out);
 WEB_EXPORT uint32_t web_level_volumes(const sk_level *level, float *out);
 WEB_EXPORT uint32_t web_level_points(const sk_level *level, float *out);
+WEB_EXPORT uint32_t web_level_footing(const sk_level *level, float *out);
 WEB_EXPORT uint32_t web_level_shapes(const sk_level *level, float *out, uint32_t layers);
 WEB_EXPORT float web_level_cast(const sk_level *level, float x, float y, float z, float to_x,
                                 float to_y, float to_z);
@@ -118,6 +119,23 @@ uint32_t web_level_points(const sk_level *level, float *out)
     for (uint32_t i = 0; sk_level_get_point(level, i, &point) == SK_OK; i++) {
         if (point.kind != SK_POINT_WAYPOINT) {
             put_point(&list, point.position);
+        }
+    }
+    return list.count;
+}
+
+/* The corners of the polygons of the main region. */
+uint32_t web_level_footing(const sk_level *level, float *out)
+{
+    listing list = listing_into(out);
+    sk_level_info info = {.size = sizeof info};
+    sk_polygon polygon = {.size = sizeof polygon};
+    sk_level_get_info(level, &info);
+
+    for (uint32_t i = 0; sk_level_get_polygon(level, i, &polygon) == SK_OK; i++) {
+        uint32_t count = polygon.region == info.main_region ? polygon.corner_count : 0;
+        for (uint32_t corner = 0; corner < count; corner++) {
+            put_point(&list, polygon.corners[corner]);
         }
     }
     return list.count;

@@ -14,6 +14,7 @@ interface Glue {
     web_level_triangles: Lister;
     web_level_volumes: Lister;
     web_level_points: Lister;
+    web_level_footing: Lister;
     web_level_shapes: Lister;
     web_level_cast(
         level: number,
@@ -144,6 +145,11 @@ export class Level {
     /** Where its spawns, pickups and flags are. */
     places(): Vec3[] {
         return this.list(this.glue.web_level_points).each((list) => list.point());
+    }
+
+    /** The corners of the main region of its navigation mesh. */
+    footing(): Vec3[] {
+        return this.list(this.glue.web_level_footing).each((list) => list.point());
     }
 
     /** What `sk_level_draw` gives for one layer, as lines and polygons. */

@@ -79,7 +79,7 @@ function paintFireball(
     }
 
     for (let flame = 0; flame < 8; flame++) {
-        const place = raised(centre, 0.4 * radius * share).addScaledVector(
+        const place = raised(centre, radius * (0.2 + 0.4 * share)).addScaledVector(
             scatteredWay(seed, flame),
             0.8 * radius * swell * (1 - flame / 9),
         );
@@ -87,7 +87,7 @@ function paintFireball(
         effects.sprite(
             place,
             (0.95 - 0.05 * flame) * radius * swell,
-            { stamp: "puff", colour, shine: 0.12, opacity: ramp(share, 1, 0.5), pull: radius / 2 },
+            { stamp: "puff", colour, shine: 0.12, opacity: ramp(share, 1, 0.5), pull: radius },
             flame + seed,
         );
     }

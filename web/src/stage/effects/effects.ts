@@ -82,8 +82,11 @@ function paintOnBody(studio: Studio, event: MatchEvent, age: number): void {
 }
 
 /** A machine goes up in flames, whether or not that hurts anyone. 0 for no blast. */
-function blastRadiusOf({ picture }: Studio, { kind, id, amount, cause }: MatchEvent): number {
-    if (kind === EventKind.droneEnd) {
+function blastRadiusOf(
+    { picture, recent }: Studio,
+    { kind, id, amount, cause }: MatchEvent,
+): number {
+    if (kind === EventKind.droneEnd && recent.since(EventKind.explosion, id) === Infinity) {
         return cause === "hit" ? DRONE_STRIKE_M : DRONE_LOSS_M;
     }
     if (kind === EventKind.kill) {

@@ -110,7 +110,12 @@ export function drawFlag(
     }
 
     const pole = carrier
-        ? Pose.at(carrier.position).yawed(carrier.yaw).moved(0, 0.7, 0.25).pitched(0.2).scaled(0.8)
+        ? Pose.at(carrier.position)
+              .yawed(carrier.yaw)
+              .moved(0, 0.7, 0.25)
+              .pitched(0.2)
+              .yawed(-0.9)
+              .scaled(0.8)
         : Pose.at(flag.position)
               .yawed(1.2)
               .rolled(flag.state === FlagState.dropped ? 0.5 : 0);

@@ -122,7 +122,7 @@ function coatOf({ recent }: Studio, { unit, colour }: Figure): Coat {
         return { colour, flash: -0.62 * ramp(recent.since(EventKind.kill, unit.id), 0, 1) };
     }
 
-    const flash = 0.3 * ramp(recent.since(EventKind.hit, unit.id), HIT_FLASH_S, 0);
+    const flash = 0.2 * ramp(recent.since(EventKind.hit, unit.id), HIT_FLASH_S, 0);
     return { colour, flash, hasSilhouette: true };
 }
 

@@ -12,6 +12,9 @@ import type { Face } from "./faces.ts";
 import { HEAT_GLSL, type Heat } from "./heat.ts";
 import { Lightmap } from "./lightmap.ts";
 
+/** What is further than this from the play is plainly lit, and is left out of an overview. */
+const SURROUNDINGS_M = 12;
+
 const LOW_FLOOR = 0x4d6673;
 const MIDDLE_FLOOR = 0x7b8694;
 const HIGH_FLOOR = 0xb9a583;
@@ -59,7 +62,9 @@ export class Indoors {
     ) {
         const fixed = faces.filter((face) => face.mover === null);
         const ceiling = field.max.y;
-        this.lightmap = new Lightmap(level, fixed, lava, ceiling);
+        const surroundings = field.clone().expandByScalar(SURROUNDINGS_M);
+        const near = fixed.filter((face) => face.bounds.intersectsBox(surroundings));
+        this.lightmap = new Lightmap(level, near, lava, ceiling);
         this.material = atmosphere.material({
             uniforms: { ...heat.uniforms, lightmap: { value: this.lightmap.texture } },
             shared: "varying vec4 place, panel, paint; varying vec3 sky, sun;",
@@ -76,13 +81,13 @@ export class Indoors {
             fragmentShader: HEAT_GLSL + FRAGMENT_GLSL,
         });
 
-        const edges = findEdges(level, fixed);
+        const edges = findEdges(level, near);
         this.whole.add(
             this.mesh(fixed, (face) => face.corners),
             edgeLines(atmosphere, edges, Infinity),
         );
         this.cut.add(
-            this.mesh(fixed, (face) => cutAway(level, face, ceiling)),
+            this.mesh(near, (face) => cutAway(level, face, ceiling)),
             edgeLines(atmosphere, edges, ceiling),
         );
 

@@ -13,6 +13,7 @@ const WIDTH = 1024;
 const TALLEST = 1024;
 const TEXEL_BUDGET = 150_000;
 const FINEST_TEXEL_M = 0.2;
+const LONGEST_SIDE_M = 100; // a longer face gets coarser texels
 const CLEARANCE_M = 0.04;
 const NOOK_M = 2.2;
 const SUN_REACH_M = 40;
@@ -76,6 +77,10 @@ export class Lightmap {
     /** Lays the faces out on shelves, and returns the height of them all. */
     private pack(faces: readonly Face[]): number {
         const sizes = faces.map((face) => ({ face, size: face.extent.getSize(new Vector2()) }));
+        for (const { size } of sizes) {
+            size.clampScalar(0, LONGEST_SIDE_M);
+        }
+
         const area = sizes.reduce((sum, { size }) => sum + size.x * size.y, 0);
         const texel = Math.max(Math.sqrt(area / TEXEL_BUDGET), FINEST_TEXEL_M);
         const texels = (metres: number): number => Math.min(Math.ceil(metres / texel) + 1, WIDTH);

@@ -18,27 +18,29 @@ import { type Device, devicesOf, lavaOf, liquids, paintDevice } from "./volumes.
 /** A level whose play is wider than this is drawn as open country. */
 const WIDEST_INDOORS_M = 400;
 const HEADROOM_M = 1.6;
-const MARGIN_M = 4;
+const MARGIN_M = 1.5;
 
 const DAY = { haze: 0xc3d3df, zenith: 0x4f8fd6, fogDensity: 1 / 1500 };
 const DUSK = { haze: 0xb4bfd0, zenith: 0x3f74bd, fogDensity: 1 / 260 };
 const BACKDROP = { haze: 0x121722, zenith: 0x27344d, fogDensity: 1 / 300 };
 
-/** The space in which units are to be expected. */
+function isWide({ min, max }: Box3): boolean {
+    return Math.max(max.x - min.x, max.z - min.z) > WIDEST_INDOORS_M;
+}
+
+/** The space in which units are to be expected. A map may have far more, such as a sky box. */
 function fieldOf(level: Level, faces: readonly Face[]): Box3 {
-    const solid = faces.reduce((box, face) => box.union(face.bounds), new Box3());
-    if (solid.isEmpty()) {
-        solid.set(vector(level.min), vector(level.max)).expandByScalar(MARGIN_M);
-    }
-
     const places = level.places().map(vector);
-    const size = solid.getSize(new Vector3());
-    if (places.length === 0 || Math.max(size.x, size.z) > WIDEST_INDOORS_M) {
-        return solid;
+    const walked = new Box3().setFromPoints([...places, ...level.footing().map(vector)]);
+    if (walked.isEmpty() || isWide(walked)) {
+        const solid = faces.reduce((box, face) => box.union(face.bounds), walked);
+        return solid.isEmpty() ? solid.set(vector(level.min), vector(level.max)) : solid;
     }
 
-    const { min, max } = new Box3().setFromPoints(places);
-    return new Box3(solid.min.setY(min.y), solid.max.setY(max.y + HEADROOM_M));
+    // A mesh may reach odd ledges, so spawns and pickups tell better how high the play goes.
+    const { min, max } = places.length > 0 ? new Box3().setFromPoints(places) : walked.clone();
+    walked.expandByScalar(MARGIN_M);
+    return new Box3(walked.min.setY(min.y), walked.max.setY(max.y + HEADROOM_M));
 }
 
 export class Scenery {
@@ -61,8 +63,7 @@ export class Scenery {
         const noise = noiseTexture();
 
         this.field = fieldOf(level, faces);
-        const size = this.field.getSize(new Vector3());
-        this.isOutdoors = Math.max(size.x, size.z) > WIDEST_INDOORS_M;
+        this.isOutdoors = isWide(this.field);
         this.heat = new Heat(this.field);
         this.devices = devicesOf(level, volumes);
         this.surfaces = this.isOutdoors
