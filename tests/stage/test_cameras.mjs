@@ -17,7 +17,8 @@ const web = await importWeb(
 );
 const wasm = await web.Wasm.load();
 
-// A hall under a roof, with a wall across its south end and an unseen shelf in its east.
+// A hall under a roof, with a wall across its south end and an unseen shelf in its east. There is a
+// stray block far away, as in many maps.
 const HALL = `
 name: hall
 map:
@@ -26,6 +27,7 @@ map:
     - {min: [-20, 8, -20], max: [20, 9, 20]}
     - {min: [-20, 0, 19], max: [20, 8, 20]}
     - {min: [8, 0.5, -4], max: [16, 1, 4], stops: [move]}
+    - {min: [900, 0, 0], max: [901, 1, 1]}
   spawns:
     - {at: [-10, 0, 0]}
     - {at: [0, 0, -10]}
@@ -58,6 +60,11 @@ function assertNear(actual, expected, slack) {
 
 test("bytes that are no level are refused with the cause", () => {
     assert.throws(() => new web.Level(wasm, new Uint8Array(64)), /level cannot be read: \w+/);
+});
+
+test("what nobody can reach does not make a hall open country", () => {
+    assert.equal(scenery.isOutdoors, false);
+    assert.ok(scenery.field.max.x < 30);
 });
 
 for (const mode of ["orbit", "top-down"]) {

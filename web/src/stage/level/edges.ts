@@ -23,7 +23,7 @@ function isBrink(level: Level, face: Face, point: Vector3, outwards: Vector3): b
 export interface Edge {
     from: Vector3;
     to: Vector3;
-    normal: Vector3;
+    face: Face;
 }
 
 export function findEdges(level: Level, faces: readonly Face[]): Edge[] {
@@ -43,7 +43,7 @@ export function findEdges(level: Level, faces: readonly Face[]): Edge[] {
                 } else if (growing !== null) {
                     growing.to = at(piece + 1);
                 } else {
-                    growing = { from: at(piece), to: at(piece + 1), normal: face.normal };
+                    growing = { from: at(piece), to: at(piece + 1), face };
                     edges.push(growing);
                 }
             }
@@ -59,7 +59,8 @@ export function edgeLines(
     ceiling: number,
 ): LineSegments {
     const vertices = new Vertices<"position" | "normal">();
-    for (const { from, to, normal } of edges) {
+    for (const { from, to, face } of edges) {
+        const { normal } = face;
         const [low, high] = from.y < to.y ? [from, to] : [to, from];
         if (low.y < ceiling) {
             const share = high.y > ceiling ? (ceiling - low.y) / (high.y - low.y) : 1;

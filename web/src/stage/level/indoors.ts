@@ -6,7 +6,7 @@ import { blend, channels } from "../colours.ts";
 import { ramp } from "../maths.ts";
 import type { Atmosphere } from "../shading.ts";
 import { Vertices } from "../vertices.ts";
-import { cutAway } from "./cutaway.ts";
+import { cutAway, withoutShell } from "./cutaway.ts";
 import { edgeLines, findEdges } from "./edges.ts";
 import type { Face } from "./faces.ts";
 import { HEAT_GLSL, type Heat } from "./heat.ts";
@@ -86,9 +86,15 @@ export class Indoors {
             this.mesh(fixed, (face) => face.corners),
             edgeLines(atmosphere, edges, Infinity),
         );
+
+        const kept = new Set(withoutShell(level, near, ceiling));
         this.cut.add(
-            this.mesh(near, (face) => cutAway(level, face, ceiling)),
-            edgeLines(atmosphere, edges, ceiling),
+            this.mesh([...kept], (face) => cutAway(level, face, ceiling)),
+            edgeLines(
+                atmosphere,
+                edges.filter(({ face }) => kept.has(face)),
+                ceiling,
+            ),
         );
 
         for (const mover of new Set(faces.flatMap((face) => face.mover ?? []))) {
