@@ -26,6 +26,22 @@ TEST(a_placed_squad_has_its_size_team_and_launchers_and_obeys_orders)
     table_close(at);
 }
 
+TEST(an_order_wakes_a_sleeping_squad)
+{
+    table *at = table_open(EMPTY_FIELD "groups: [{name: G, team: red, at: [50, 50], size: 2}]\n"
+                                       "tuning: {squad: {reduce_distance: 5, sleep_distance: 10,\n"
+                                       "                 dead_band: 1, wakeful_time: 0}}\n",
+                           NULL, NULL);
+    admit_human(at, sk_v3(-50, 0, -50));
+    table_play(at, 5.0);
+    assert_int_equal(at->game->tiers[0], SK_DETAIL_ASLEEP);
+
+    command(at, "{'type': 'order_squad', 'squad': 1, 'order': 'move', 'points': [[50, 0, -40]]}");
+    table_play(at, 5.0);
+    assert_between(state_of(at, 0)->position.z, -40.0, 40.0);
+    table_close(at);
+}
+
 TEST(a_placed_squad_takes_no_seat_from_the_room)
 {
     table *at = table_open(FIELD "mode: tdm\ntick_rate: 20\nroom_size: 4\n", NULL, NULL);
@@ -129,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_placed_squad_has_its_size_team_and_launchers_and_obeys_orders),
+        cmocka_unit_test(an_order_wakes_a_sleeping_squad),
         cmocka_unit_test(a_placed_squad_takes_no_seat_from_the_room),
         cmocka_unit_test(a_vehicle_drives_its_route_and_is_removed_with_its_crew),
         cmocka_unit_test(a_scenarios_events_outlive_the_units_that_are_removed),
