@@ -69,7 +69,7 @@ typedef struct ari_player {
     char name[ARENA_NAME_BYTES];
     arena_player_def def; /* with no name, and with the team that it was given */
     sk_unit_id unit;
-    sk_input input; /* its view is the player's */
+    sk_input input;    /* its view is the player's */
     bool awaits_input; /* it is remote, and sits out this step */
     bool travels;
     sk_vec3 destination;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static const float EASING_S = 0.08f;      /* in which what is left to ease in falls to 1/e */
+static const float EASING_S = 0.08f;       /* in which what is left to ease in falls to 1/e */
 static const float LONGEST_EASED_M = 3.0f; /* past this the camera jumps */
 static const float LEAST_STAIR_M = 0.05f;
 static const float NEVER_S = 1e9f;

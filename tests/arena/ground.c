@@ -24,7 +24,7 @@ void add_volume(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 
 }
 
 void add_mover(ground *place, uint32_t kind, sk_vec3 min, sk_vec3 max, sk_vec3 travel,
-                      sk_vec3 margin)
+               sk_vec3 margin)
 {
     sk_mover mover;
     sk_mover_init(&mover, sizeof mover);

@@ -56,7 +56,8 @@ bool arena_predictor_get_projectile(const arena_predictor *predictor, uint32_t i
                                     arena_projectile *out);
 const sk_vec3 *arena_predictor_mover_offsets(const arena_predictor *predictor);
 
-/* What a shot at another player must meet. It reads the chassis, drone, stance, position and yaw. */
+/* What a shot at another player must meet. It reads the chassis, drone, stance, position and yaw.
+ */
 sk_hitbox arena_predictor_hitbox(const arena_predictor *predictor, const arena_player *other);
 
 /* Of a weapon or a gadget: its properties or NULL, and how long its smoke lasts or 0. */
