@@ -13,8 +13,20 @@ const JUMP = 0;
 // A small window, so that drawing in software is not what is measured.
 const WINDOW = { viewport: { width: 320, height: 180 } };
 
+/** Runs on the page, and counts the flashes of pain. */
+function countHits() {
+    window.hits = 0;
+    new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        window.hits += added.filter((node) => node.className === "pain").length;
+    }).observe(document.querySelector(".hud"), { childList: true, subtree: true });
+}
+
+/** Returns the metres between the places where it changed its way. */
 async function runAbout(page) {
     const pad = await useGamepad(page);
+    let last = await readFigures(page);
+    let metres = 0;
 
     for (let move = 0; move < MOVES; move++) {
         const angle = move * GOLDEN_ANGLE;
@@ -23,20 +35,28 @@ async function runAbout(page) {
             await pad.press(JUMP);
         }
         await playFor(page, ANSWERS_PER_MOVE);
+
+        const now = await readFigures(page);
+        metres += Math.hypot(now.x - last.x, now.z - last.z);
+        last = now;
     }
+    return metres;
 }
 
 async function measure(roomSize, delayMs) {
-    const flags = ["--bots", String(roomSize), "--delay", String(delayMs)];
+    const flags = ["--bots", String(roomSize), "--level", "4", "--delay", String(delayMs)];
     const server = await startServer({ after: () => undefined }, "foundry", ...flags);
 
     await withPage(WINDOW, async (page) => {
-        await comeBack(page, server.address);
-        await runAbout(page);
+        await comeBack(page, server.address, { autoFire: false });
+        await page.evaluate(countHits);
+        const metres = await runAbout(page);
+        const hits = await page.evaluate(() => window.hits);
 
         const { corrected, answers, mean, worst } = await readFigures(page);
         console.log(
-            `room of ${roomSize}, ${delayMs} ms: ${corrected} of ${answers} answers corrected, ` +
+            `room of ${roomSize}, ${delayMs} ms: ran ${Math.round(metres)} m and took ${hits} hits; ` +
+                `${corrected} of ${answers} answers corrected, ` +
                 `by ${mean} m on average and ${worst} m at worst`,
         );
     });
@@ -44,5 +64,5 @@ async function measure(roomSize, delayMs) {
 }
 
 await measure(1, 100);
-await measure(8, 100);
-await measure(8, 200);
+await measure(16, 100);
+await measure(16, 200);
