@@ -45,10 +45,10 @@ export function valueAt(series: Series, time: number): number | undefined {
     return time <= series.until ? value : undefined;
 }
 
-/** Round whole values that span all of the series: at least two. */
+/** Round whole values that span the series and 1, which is the lowest level: at least two. */
 function gridValues(series: readonly Series[]): number[] {
     const values = series.flatMap(({ steps }) => steps.map(([, value]) => value));
-    const low = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
+    const low = values.reduce((a, b) => Math.min(a, b), 1);
     const high = values.reduce((a, b) => Math.max(a, b), low + 1);
 
     const least = Math.max((high - low) / MOST_GRID_LINES, 1);
