@@ -59,8 +59,13 @@ export class OverlaySwitches {
             return;
         }
 
+        // A drone's scores can be read only when those of the others are out of the way.
+        const isDrone = shapes.some(
+            ({ layer, id }) => layer === Layer.droneScores && id === selected,
+        );
+        const personal = PERSONAL_LAYERS | (isDrone ? Layer.droneScores : 0);
         const isWanted = (shape: Shape): boolean =>
-            this.showsEveryone || (shape.layer & PERSONAL_LAYERS) === 0 || shape.id === selected;
+            this.showsEveryone || (shape.layer & personal) === 0 || shape.id === selected;
         this.stage.setDrawings(shapes.filter(isWanted));
         this.drawn = { shapes, selected };
     }
