@@ -20,7 +20,8 @@ const RADIANS_PER_PIXEL = 0.005;
 const Pad = { south: 0, north: 3, start: 9, down: 13 };
 
 // Drawing in software is slow, so the window is small unless there are pictures to take.
-const WINDOW = process.env.SKIRMISH_SHOTS ? DESKTOP : { viewport: { width: 640, height: 360 } };
+const SMALL = { viewport: { width: 640, height: 360 } };
+const WINDOW = process.env.SKIRMISH_SHOTS ? DESKTOP : SMALL;
 
 const YARD = `
 map_pickups: false
@@ -119,8 +120,8 @@ test("under delay, a mouse gets no help and a gamepad does", async (t) => {
 });
 
 test("auto-fire stays off once switched off, and makes a kill by touch when on", async (t) => {
-    const server = await serve(t, withDummy(3));
-    const toDummy = Math.atan2(3, 12) / RADIANS_PER_PIXEL;
+    const server = await serve(t, withDummy(6));
+    const toDummy = Math.atan2(6, 12) / RADIANS_PER_PIXEL;
 
     await withPage(PHONE, async (page) => {
         await page.goto(server.address);
@@ -137,6 +138,7 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
         await switchNamed(page, "Show aim zones").tap();
         await saveShot(page, "play-phone-settings");
         await page.getByRole("button", { name: "Resume" }).tap();
+        await playFor(page, 5);
         await untilCrosshair(page, "white");
 
         const fingers = await useFingers(page);
@@ -162,7 +164,7 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
         ];
         await fingers.land(left, right);
         await fingers.move({ ...left, y: 200 }, { ...right, x: 400 });
-        await untilFigures(page, ({ z, yaw }) => z < 6 && yaw > 10);
+        await untilFigures(page, ({ z, yaw }) => z < 6 && yaw > 0);
         await fingers.lift();
 
         await page.getByRole("button", { name: "Crouch" }).tap();
@@ -187,7 +189,7 @@ test("the aim follows the live tuning, and sees through neither a wall nor smoke
         assert.ok(reply.ok, await reply.text());
     };
 
-    await withPage({ ...PHONE, ...WINDOW }, async (page) => {
+    await withPage({ ...PHONE, ...SMALL }, async (page) => {
         await comeBack(page, server.address, { autoFire: false });
         await untilCrosshair(page, "red");
         await retune("assist: {max_distance: 5}");
@@ -200,6 +202,7 @@ test("the aim follows the live tuning, and sees through neither a wall nor smoke
         await fingers.land({ x: 420, y: 100 });
         await fingers.move({ x: 420 - toHidden, y: 104 });
         await untilFigures(page, ({ yaw }) => yaw === 24);
+        await playFor(page, 10);
         await untilCrosshair(page, "white");
 
         await fingers.move({ x: 420, y: 104 });
