@@ -14,7 +14,6 @@ static const float STRIKE_PENETRATION = 300.0f;
 static const float PILOTED_SPEED = 25.0f;
 static const float PILOTED_CLIMB_SHARE = 0.4f; /* of that speed */
 static const float PILOTED_ACCELERATION = 30.0f;
-static const float PILOTED_BURST_RADIUS_M = 10.0f;
 
 const char *arena_drone_name(arena_drone kind)
 {
@@ -156,7 +155,9 @@ static void obey_pilot(arena_match *match, ari_player *drone, float dt)
 
     if (life->piloted && (drone->input.buttons & SK_BUTTON_FIRE) != 0 &&
         drone->def.drone == ARENA_ANTI_PERSONNEL_DRONE) {
-        burst(match, drone, PILOTED_BURST_RADIUS_M);
+        sk_range radius = {0};
+        sk_tuning_get(sk_world_tuning(match->world), "drone.blast_radius", &radius);
+        burst(match, drone, radius.low);
     }
 }
 

@@ -40,27 +40,24 @@ function(skirmish_test_folder)
     endforeach()
 endfunction()
 
-# Makes one test of each test_*.sh in the calling folder. The arguments are passed to each.
-function(skirmish_shell_tests)
+function(add_script_tests extension interpreter)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-    file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+    file(GLOB scripts CONFIGURE_DEPENDS test_*.${extension})
     foreach(script ${scripts})
         get_filename_component(name ${script} NAME_WE)
         string(REGEX REPLACE "^test_" "${folder}_" name ${name})
-        skirmish_add_test(${name} sh ${script} ${ARGN})
+        skirmish_add_test(${name} ${interpreter} ${script} ${ARGN})
     endforeach()
 endfunction()
 
-# Makes one test of each test_*.mjs in the calling folder. Each is given the command's path,
-# and then the arguments.
+# Makes one test of each test_*.sh in the calling folder. The arguments are passed to each.
+function(skirmish_shell_tests)
+    add_script_tests(sh sh ${ARGN})
+endfunction()
+
+# Likewise for test_*.mjs. Each is given the command's path before the arguments.
 function(skirmish_node_tests)
-    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-    file(GLOB scripts CONFIGURE_DEPENDS test_*.mjs)
-    foreach(script ${scripts})
-        get_filename_component(name ${script} NAME_WE)
-        string(REGEX REPLACE "^test_" "${folder}_" name ${name})
-        skirmish_add_test(${name} ${NODE} ${script} $<TARGET_FILE:skirmish_command> ${ARGN})
-    endforeach()
+    add_script_tests(mjs ${NODE} $<TARGET_FILE:skirmish_command> ${ARGN})
 endfunction()
 
 # Builds examples/NAME.c from the given folders of the core alone, and checks what it prints.

@@ -92,7 +92,9 @@ SK_API sk_status sk_world_set_tuning(sk_world *world, const sk_tuning *tuning);
 SK_API sk_status sk_world_change_tuning(sk_world *world, const char *const *keys,
                                         const char *const *values, uint32_t count,
                                         uint32_t *refused, sk_error *error);
-SK_API sk_status sk_world_get_tuning(const sk_world *world, sk_tuning *out);
+
+/* The live tuning, to read or copy. It is the world's, and follows every change. */
+SK_API const sk_tuning *sk_world_tuning(const sk_world *world);
 
 /* The events of the last step, one at a time. False when none are left. */
 SK_API bool sk_world_next_event(sk_world *world, sk_event *out);

@@ -192,7 +192,7 @@ static sk_status apply_to_world(sk_world *world, skk_yaml *root, sk_error *error
         return skk_out_of_memory(error);
     }
 
-    sk_world_get_tuning(world, draft);
+    sk_tuning_copy(draft, sk_world_tuning(world));
     sk_status status = apply_to_tuning(draft, root, error);
     if (status == SK_OK && sk_world_set_tuning(world, draft) != SK_OK) {
         status = skk_fail(error, SK_BAD_ARGUMENT, "the world is NULL, or in its step");

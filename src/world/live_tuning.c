@@ -63,7 +63,7 @@ sk_status sk_world_change_tuning(sk_world *world, const char *const *keys,
     return status;
 }
 
-sk_status sk_world_get_tuning(const sk_world *world, sk_tuning *out)
+const sk_tuning *sk_world_tuning(const sk_world *world)
 {
-    return world != NULL ? sk_tuning_copy(out, &world->commons.tuning) : SK_BAD_ARGUMENT;
+    return world != NULL ? &world->commons.tuning : NULL;
 }

@@ -62,7 +62,7 @@ void room_tune(room *game, const char *key, float value)
 {
     sk_tuning *tuning;
     assert_ok(sk_tuning_create(NULL, &tuning));
-    assert_ok(sk_world_get_tuning(game->world, tuning));
+    assert_ok(sk_tuning_copy(tuning, sk_world_tuning(game->world)));
     assert_ok(sk_tuning_set(tuning, key, value, NULL));
     assert_ok(sk_world_set_tuning(game->world, tuning));
     sk_tuning_destroy(tuning);

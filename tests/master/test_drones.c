@@ -123,6 +123,24 @@ TEST(a_piloted_drone_follows_its_controls_and_the_library_leaves_it_alone)
     table_close(at);
 }
 
+static bool burst_hurts_from_15_m(const char *scenario_text)
+{
+    table *at = table_open(scenario_text, NULL, NULL);
+    command(at, "{'type': 'take_drone', 'unit': %u}", place_drone(at, 40.0f, ", 'height': 2"));
+    command(at, "{'type': 'fly_drone', 'burst': true}");
+    table_play(at, 0.5);
+
+    bool hurt = state_of(at, 0)->figures.damage_taken > 0.0;
+    table_close(at);
+    return hurt;
+}
+
+TEST(a_piloted_drone_bursts_as_wide_as_the_tuning_says)
+{
+    assert_false(burst_hurts_from_15_m(TWO_DUMMIES));
+    assert_true(burst_hurts_from_15_m(TWO_DUMMIES "tuning: {drone: {blast_radius: 25}}\n"));
+}
+
 TEST(a_silent_pilots_drone_hovers)
 {
     table *at = table_open(EMPTY_FIELD, NULL, NULL);
@@ -164,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_drone_is_placed_under_a_roof_and_not_through_it),
         cmocka_unit_test(autonomy_is_switched_for_one_a_selection_or_a_radius),
         cmocka_unit_test(a_piloted_drone_follows_its_controls_and_the_library_leaves_it_alone),
+        cmocka_unit_test(a_piloted_drone_bursts_as_wide_as_the_tuning_says),
         cmocka_unit_test(a_silent_pilots_drone_hovers),
         cmocka_unit_test(a_drone_that_is_let_go_is_as_it_was_before),
     };

@@ -27,7 +27,7 @@ static void assert_tuned(table *at, const char *key, float expected)
     sk_range in_world;
     sk_range in_plan;
     assert_ok(sk_tuning_create(NULL, &tuning));
-    assert_ok(sk_world_get_tuning(arena_world(at->game->arena), tuning));
+    assert_ok(sk_tuning_copy(tuning, sk_world_tuning(arena_world(at->game->arena))));
     assert_ok(sk_tuning_get(tuning, key, &in_world));
     assert_ok(sk_tuning_get(at->plan.tuning, key, &in_plan));
     sk_tuning_destroy(tuning);
