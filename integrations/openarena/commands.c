@@ -71,7 +71,7 @@ static user_command command_for(const oa_match *match, int number)
 
 void oa_command_bots(const oa_match *match)
 {
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         if (!match->clients[number].ours || !match->clients[number].playing) {
             continue;
         }

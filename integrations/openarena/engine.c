@@ -105,29 +105,3 @@ oa_record oa_player(int client)
 {
     return records.players + (ptrdiff_t)client * records.player_bytes;
 }
-
-int32_t oa_whole(const uint8_t *record, size_t offset)
-{
-    int32_t value;
-    memcpy(&value, record + offset, sizeof value);
-    return value;
-}
-
-float oa_number(const uint8_t *record, size_t offset)
-{
-    float value;
-    memcpy(&value, record + offset, sizeof value);
-    return value;
-}
-
-void oa_set_whole(oa_record record, size_t offset, int32_t value)
-{
-    memcpy(record + offset, &value, sizeof value);
-}
-
-sk_vec3 oa_vector(const uint8_t *record, size_t offset)
-{
-    float xyz[3];
-    memcpy(xyz, record + offset, sizeof xyz);
-    return sk_scale(sk_v3(xyz[0], xyz[2], -xyz[1]), 1.0f / OA_UNITS_A_METRE);
-}

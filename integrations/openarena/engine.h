@@ -6,6 +6,8 @@
 
 #include <skirmish/skirmish.h>
 
+#include <string.h>
+
 typedef intptr_t oa_engine_call(intptr_t service, ...);
 
 /* A record in the game's memory. */
@@ -34,11 +36,31 @@ int oa_entity_count(void);
 oa_record oa_entity(int number);
 oa_record oa_player(int client);
 
-int32_t oa_whole(const uint8_t *record, size_t offset);
-float oa_number(const uint8_t *record, size_t offset);
-void oa_set_whole(oa_record record, size_t offset, int32_t value);
+static inline int32_t oa_whole(const uint8_t *record, size_t offset)
+{
+    int32_t value;
+    memcpy(&value, record + offset, sizeof value);
+    return value;
+}
+
+static inline float oa_number(const uint8_t *record, size_t offset)
+{
+    float value;
+    memcpy(&value, record + offset, sizeof value);
+    return value;
+}
+
+static inline void oa_set_whole(oa_record record, size_t offset, int32_t value)
+{
+    memcpy(record + offset, &value, sizeof value);
+}
 
 /* In metres, with Y up. */
-sk_vec3 oa_vector(const uint8_t *record, size_t offset);
+static inline sk_vec3 oa_vector(const uint8_t *record, size_t offset)
+{
+    float xyz[3];
+    memcpy(xyz, record + offset, sizeof xyz);
+    return sk_scale(sk_v3(xyz[0], xyz[2], -xyz[1]), 1.0f / OA_UNITS_A_METRE);
+}
 
 #endif

@@ -2,12 +2,8 @@
 
 #include <dlfcn.h>
 #include <link.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-/* The engine reads this many after a service's number, however many it needs. */
-#define SERVICE_ARGUMENTS 15
 
 typedef intptr_t game_main(int command, int, int, int, int, int, int, int, int, int, int, int, int);
 
@@ -19,24 +15,17 @@ static struct {
     int item_count;
 } game;
 
-/* What the game takes for the engine. */
-static intptr_t serve_game(intptr_t service, ...)
+/* What the game takes for the engine, which reads 15 arguments however many a service needs. On
+ * x86-64 those of a variadic call arrive as named ones would, and naming them is far quicker. */
+static intptr_t serve_game(intptr_t service, intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3,
+                           intptr_t a4, intptr_t a5, intptr_t a6, intptr_t a7, intptr_t a8,
+                           intptr_t a9, intptr_t a10, intptr_t a11, intptr_t a12, intptr_t a13,
+                           intptr_t a14)
 {
-    intptr_t given[SERVICE_ARGUMENTS];
-    va_list list;
-    va_start(list, service);
-    for (int i = 0; i < SERVICE_ARGUMENTS; i++) {
-        given[i] = va_arg(list, intptr_t);
-    }
-    va_end(list);
-
     if (service == OA_LOCATE_DATA) {
-        oa_note_records(given);
+        oa_note_records((const intptr_t[]){a0, a1, a2, a3, a4});
     }
-
-    return game.engine(service, given[0], given[1], given[2], given[3], given[4], given[5],
-                       given[6], given[7], given[8], given[9], given[10], given[11], given[12],
-                       given[13], given[14]);
+    return game.engine(service, a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14);
 }
 
 /* ISO C has no cast from an object pointer to a function pointer. */
@@ -72,7 +61,7 @@ void oa_game_load(oa_engine_call *engine)
         return;
     }
 
-    void (*attach)(oa_engine_call *);
+    void (*attach)(void (*)(void));
     game_main *entry;
     find_function("dllEntry", &attach);
     find_function("vmMain", &entry);
@@ -82,7 +71,7 @@ void oa_game_load(oa_engine_call *engine)
         stop_server(path, "that is Skirmish itself, in the place of OpenArena's own");
     } else {
         game.main = entry;
-        attach(serve_game);
+        attach((void (*)(void))serve_game);
     }
 }
 

@@ -93,7 +93,9 @@ static sk_status create_world(oa_match *match, uint64_t seed, sk_error *error)
 void oa_match_open(oa_match *match, int time_ms, uint64_t seed)
 {
     int type = oa_cvar_number("g_gametype");
+    int slots = oa_cvar_number("sv_maxclients");
     memset(match, 0, sizeof *match);
+    match->client_count = slots < OA_MAX_CLIENTS ? slots : OA_MAX_CLIENTS;
     match->began_ms = time_ms;
     match->time_ms = time_ms;
     match->has_flags = type == OA_GAME_TYPE_FLAGS;

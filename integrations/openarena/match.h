@@ -20,6 +20,7 @@ typedef struct oa_client {
 typedef struct oa_item {
     int32_t model; /* 0 while the entity is no item that we know */
     sk_pickup_id pickup;
+    bool is_gone; /* as last reported */
 } oa_item;
 
 typedef struct oa_mover {
@@ -34,6 +35,7 @@ typedef struct oa_match {
     uint32_t level_count;
     bool has_teams;
     bool has_flags;
+    int client_count; /* the server's slots, whose number is fixed for a map */
     int began_ms;
     int time_ms;
 

@@ -152,7 +152,7 @@ static void report_state(const oa_match *match, oa_client *client, const uint8_t
 
 void oa_report_players(oa_match *match)
 {
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         oa_client *client = &match->clients[number];
         if (client->playing) {
             report_state(match, client, oa_player(number));
@@ -160,7 +160,7 @@ void oa_report_players(oa_match *match)
     }
 
     /* After all the states, as a hit is felt from where the attacker is now. */
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         oa_client *client = &match->clients[number];
         if (!client->playing) {
             continue;

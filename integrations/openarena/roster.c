@@ -73,7 +73,7 @@ static uint32_t within_tuning(const oa_match *match, int level)
 static int count_ours(const oa_match *match)
 {
     int count = 0;
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         count += match->clients[number].ours;
     }
     return count;
@@ -155,7 +155,7 @@ void oa_roster_disconnect(oa_match *match, int number)
 
 static bool is_name_taken(const oa_match *match, const char *name)
 {
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         char other[OA_NAME_BYTES] = "";
         if (match->clients[number].playing) {
             oa_roster_name(number, other);
@@ -234,7 +234,7 @@ void oa_roster_set_level(oa_match *match, int number, uint32_t level)
 /* The game begins its stock bots itself, so the engine never tells us of that. */
 static void notice_stock_bots(oa_match *match)
 {
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         if (!match->clients[number].playing && oa_whole(oa_entity(number), OA_ENTITY_LINKED) != 0) {
             join_world(match, number);
         }
@@ -249,7 +249,7 @@ void oa_roster_follow_cvars(oa_match *match)
     }
 
     int level = oa_cvar_number("skirmish_level");
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         if (heeded_level >= 0 && level != heeded_level && match->clients[number].ours) {
             oa_roster_set_level(match, number, within_tuning(match, level));
         }
@@ -263,7 +263,7 @@ void oa_roster_follow_cvars(oa_match *match)
             return;
         }
     }
-    for (int number = OA_MAX_CLIENTS - 1; number >= 0 && count_ours(match) > wanted; number--) {
+    for (int number = match->client_count - 1; number >= 0 && count_ours(match) > wanted; number--) {
         if (match->clients[number].ours) {
             oa_roster_remove(number);
         }

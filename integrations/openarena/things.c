@@ -75,24 +75,29 @@ static void forget_item(oa_match *match, oa_item *known)
 }
 
 /* An item becomes a pickup when it has first shown and come to rest. */
-static void report_item(oa_match *match, oa_item *known, const uint8_t *entity, const uint8_t *item)
+static void meet_item(oa_match *match, oa_item *known, const uint8_t *entity, const uint8_t *item)
 {
-    if (known->model == 0 && is_there(entity) &&
-        oa_whole(entity, OA_ENTITY_MOTION) != OA_MOTION_FALLING) {
-        known->model = oa_whole(entity, OA_ENTITY_MODEL);
-
-        sk_pickup_def def;
-        sk_pickup_def_init(&def, sizeof def);
-        def.position = floor_under(entity);
-        if (describe_item(match, item, &def)) {
-            def.respawn_s = oa_whole(entity, OA_ENTITY_DROPPED) != 0 ? 0.0f : def.respawn_s;
-            sk_pickup_create(match->world, &def, &known->pickup);
-        }
+    if (!is_there(entity) || oa_whole(entity, OA_ENTITY_MOTION) == OA_MOTION_FALLING) {
+        return;
     }
+    known->model = oa_whole(entity, OA_ENTITY_MODEL);
 
-    if (known->pickup.generation != 0) {
-        sk_pickup_set_active(match->world, known->pickup, is_there(entity));
+    sk_pickup_def def;
+    sk_pickup_def_init(&def, sizeof def);
+    def.position = floor_under(entity);
+    if (describe_item(match, item, &def)) {
+        def.respawn_s = oa_whole(entity, OA_ENTITY_DROPPED) != 0 ? 0.0f : def.respawn_s;
+        sk_pickup_create(match->world, &def, &known->pickup);
     }
+}
+
+static void follow_item(oa_match *match, oa_item *known, const uint8_t *entity)
+{
+    bool is_gone = !is_there(entity);
+    if (is_gone != known->is_gone && known->pickup.generation != 0) {
+        sk_pickup_set_active(match->world, known->pickup, !is_gone);
+    }
+    known->is_gone = is_gone;
 }
 
 static void report_flag(oa_match *match, const uint8_t *entity, const uint8_t *item)
@@ -120,7 +125,7 @@ static void report_flag(oa_match *match, const uint8_t *entity, const uint8_t *i
 
 static void report_carriers(oa_match *match)
 {
-    for (int number = 0; number < OA_MAX_CLIENTS; number++) {
+    for (int number = 0; number < match->client_count; number++) {
         const oa_client *client = &match->clients[number];
         for (size_t team = OA_TEAM_RED; team <= OA_TEAM_BLUE && client->playing; team++) {
             size_t powerup = OA_POWERUP_RED_FLAG + team - OA_TEAM_RED;
@@ -194,13 +199,19 @@ static void report_mover(const oa_match *match, oa_mover *known, const uint8_t *
 
 void oa_report_things(oa_match *match)
 {
-    for (int number = OA_MAX_CLIENTS; number < oa_entity_count(); number++) {
-        const uint8_t *entity = oa_entity(number);
+    int count = oa_entity_count();
+    const uint8_t *entity = oa_entity(OA_MAX_CLIENTS);
+
+    for (int number = OA_MAX_CLIENTS; number < count; number++, entity += OA_ENTITY_BYTES) {
         int32_t type = oa_whole(entity, OA_ENTITY_TYPE);
         int32_t model = type == OA_TYPE_ITEM ? oa_whole(entity, OA_ENTITY_MODEL) : 0;
 
         oa_item *known = &match->items[number];
-        if (known->model != 0 && known->model != model) {
+        if (known->model != 0 && known->model == model) {
+            follow_item(match, known, entity);
+            continue;
+        }
+        if (known->model != 0) {
             forget_item(match, known);
         }
 
@@ -208,7 +219,7 @@ void oa_report_things(oa_match *match)
         if (item != NULL && oa_whole(item, OA_ITEM_KIND) == OA_KIND_FLAG) {
             report_flag(match, entity, item);
         } else if (item != NULL) {
-            report_item(match, known, entity, item);
+            meet_item(match, known, entity, item);
         } else if (type == OA_TYPE_MISSILE) {
             report_missile(match, entity);
         } else if (type == OA_TYPE_MOVER) {
