@@ -62,4 +62,24 @@ static inline uint32_t ski_box_tree_next(const ski_box_tree *tree, const ski_ext
     return SK_NONE;
 }
 
+/* The same for boxes within `reach` of a point. The reach may shrink between calls. */
+static inline uint32_t ski_box_tree_next_within(const ski_box_tree *tree, sk_vec3 point,
+                                                float reach, uint32_t *cursor)
+{
+    uint32_t at = *cursor;
+    while (at < tree->node_count) {
+        const ski_box_node *node = &tree->nodes[at];
+        sk_vec3 gap =
+            sk_sub(sk_highest(node->extent.min, sk_lowest(node->extent.max, point)), point);
+        bool apart = sk_dot(gap, gap) > reach * reach;
+
+        at = apart ? node->after : at + 1;
+        if (!apart && node->item != SK_NONE) {
+            *cursor = at;
+            return node->item;
+        }
+    }
+    return SK_NONE;
+}
+
 #endif

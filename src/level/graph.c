@@ -93,15 +93,14 @@ static void arrange(ski_graph *graph, const ski_crossing *unsorted, uint32_t pol
     }
 }
 
-static sk_status check_crowding(const ski_graph *graph, uint32_t polygon_count, sk_error *error)
+static sk_status count_pairs(ski_graph *graph, uint32_t polygon_count, sk_error *error)
 {
     uint64_t limit = BASE_PAIRS + (uint64_t)PAIRS_PER_CROSSING * graph->crossing_count;
-    uint64_t pairs = 0;
 
     for (uint32_t i = 0; i < polygon_count; i++) {
         uint64_t exits = graph->first_exit[i + 1] - graph->first_exit[i];
-        pairs += exits * (graph->first_entry[i + 1] - graph->first_entry[i]);
-        if (pairs > limit) {
+        graph->pair_count += exits * (graph->first_entry[i + 1] - graph->first_entry[i]);
+        if (graph->pair_count > limit) {
             return ski_fail(error, SK_FULL, "polygon %u: too many links start and end on it", i);
         }
     }
@@ -136,7 +135,7 @@ sk_status ski_make_graph(sk_level *level, sk_error *error)
     }
     if (status == SK_OK) {
         arrange(&level->graph, unsorted, level->polygons.count);
-        status = check_crowding(&level->graph, level->polygons.count, error);
+        status = count_pairs(&level->graph, level->polygons.count, error);
     }
     ski_release(&level->allocator, unsorted);
     return status;
@@ -150,4 +149,7 @@ void ski_graph_free(ski_graph *graph, const sk_allocator *allocator)
     ski_release(allocator, graph->first_entry);
     ski_release(allocator, graph->link_crossings);
     ski_release(allocator, graph->bearings);
+    ski_release(allocator, graph->signposts.rows);
+    ski_release(allocator, graph->signposts.costs);
+    ski_release(allocator, graph->signposts.next);
 }

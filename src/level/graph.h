@@ -27,14 +27,23 @@ typedef struct ski_bearings {
     float costs[2 * SKI_LANDMARKS];
 } ski_bearings;
 
+/* A row for each destination, with a column for each crossing. All NULL on a large mesh. */
+typedef struct ski_signposts {
+    uint32_t *rows; /* for each crossing, where the row begins that leads to its end */
+    float *costs;   /* from the end of the column's crossing; INFINITY where there is no way */
+    uint16_t *next; /* the crossing to take after it */
+} ski_signposts;
+
 typedef struct ski_graph {
     uint32_t crossing_count;
+    uint64_t pair_count;      /* of a way into a polygon and a way out of it */
     ski_crossing *crossings;  /* ordered by `from` */
     uint32_t *first_exit;     /* in `crossings`, for each polygon and one past the last */
     uint32_t *entries;        /* indices of crossings, ordered by `to` */
     uint32_t *first_entry;    /* in `entries`, for each polygon and one past the last */
     uint32_t *link_crossings; /* for each link */
     ski_bearings *bearings;   /* of the end of each crossing */
+    ski_signposts signposts;
 } ski_graph;
 
 void ski_graph_free(ski_graph *graph, const sk_allocator *allocator);

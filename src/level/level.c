@@ -101,8 +101,8 @@ static sk_status work_out(sk_level *level, sk_error *error)
     measure_movers(parts);
     level->extent = extent_of(parts);
 
-    if (!ski_find_regions(level) || !ski_measure_landmarks(level) || !ski_add_waypoints(level) ||
-        !ski_hash_level(level)) {
+    if (!ski_find_regions(level) || !ski_measure_landmarks(level) || !ski_put_up_signposts(level) ||
+        !ski_add_waypoints(level) || !ski_hash_level(level)) {
         return SK_OUT_OF_MEMORY;
     }
     return ski_collision_build(&level->collision, parts->triangles.items, parts->triangles.count,

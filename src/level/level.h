@@ -34,6 +34,7 @@ sk_status ski_make_mesh(sk_level *level, sk_error *error);
 sk_status ski_make_graph(sk_level *level, sk_error *error);
 bool ski_find_regions(sk_level *level);
 bool ski_measure_landmarks(sk_level *level);
+bool ski_put_up_signposts(sk_level *level);
 bool ski_add_waypoints(sk_level *level);
 bool ski_hash_level(sk_level *level);
 

@@ -3,6 +3,7 @@
 #include "level/funnel.h"
 #include "level/landmarks.h"
 #include "level/search.h"
+#include "level/signposts.h"
 
 #define DEFAULT_MAX_WORK 65536U
 #define DEFAULT_REACH_M 3.0f
@@ -23,7 +24,7 @@ struct sk_path_finder {
     sk_allocator allocator;
     ski_search search;
     uint32_t *visited; /* polygons, in the order of their first visits */
-    uint32_t *route;   /* crossings; filled from the back */
+    uint32_t *route;   /* crossings */
     ski_bearings added_bearings[SK_MAX_ADDED_LINKS]; /* of the ends of the search's added links */
 };
 
@@ -32,7 +33,9 @@ typedef struct journey {
     sk_path_finder *finder;
     const sk_level *level;
     const sk_path_query *query;
-    sk_place goal; /* its polygon is SK_NONE when there is known to be no way to it */
+    sk_vec3 wanted; /* where the query asks to go, on the mesh if that is in reach */
+    sk_place goal;  /* there, or as near as may be possible; its polygon is SK_NONE if not known */
+    bool falls_short;
     ski_bearings goal_bearings;
     ski_bearings added_starts; /* no farther from anywhere than the nearest added link is */
     float least_after_added;   /* from the start of the last added link on a path to the goal */
@@ -168,7 +171,7 @@ static inline float estimate_from(const journey *trip, const ski_crossing *cross
                                   const ski_bearings *bearings)
 {
     if (trip->goal.polygon == SK_NONE) {
-        return sk_distance(crossing->end, trip->goal.position);
+        return sk_distance(crossing->end, trip->wanted);
     }
 
     float least = ski_least_cost(bearings, &trip->goal_bearings);
@@ -243,30 +246,79 @@ static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so
     offer_added_links(trip, place, parent, cost_so_far);
 }
 
+/* Regions are numbered so that the level's links between them lead only to higher numbers. */
+static bool is_cut_off(const sk_level *level, uint32_t from, uint32_t to)
+{
+    const ski_polygon *first = &level->polygons.items[from];
+    const ski_polygon *last = &level->polygons.items[to];
+    return first->island != last->island || first->region > last->region;
+}
+
+/* The place nearest to `wanted` among the polygons considered so far. */
+typedef struct approach {
+    sk_vec3 wanted;
+    sk_place place;
+    float distance;
+} approach;
+
+static void consider_approach(approach *nearest, const sk_level *level, uint32_t polygon)
+{
+    sk_vec3 position = ski_polygon_nearest(&level->polygons.items[polygon], nearest->wanted);
+    float distance = sk_distance(position, nearest->wanted);
+    if (distance < nearest->distance - WORTH_NEARER_M) {
+        nearest->place = (sk_place){position, polygon};
+        nearest->distance = distance;
+    }
+}
+
+static sk_place nearest_not_cut_off(const sk_level *level, uint32_t start, sk_vec3 wanted)
+{
+    approach nearest = {.wanted = wanted, .distance = INFINITY};
+    consider_approach(&nearest, level, start);
+
+    uint32_t cursor = 0;
+    uint32_t found;
+    while ((found = ski_box_tree_next_within(&level->polygon_tree, wanted, nearest.distance,
+                                             &cursor)) != SK_NONE) {
+        if (!is_cut_off(level, start, found)) {
+            consider_approach(&nearest, level, found);
+        }
+    }
+    return nearest.place;
+}
+
+static sk_place nearest_visited(const journey *trip)
+{
+    approach nearest = {.wanted = trip->wanted, .distance = INFINITY};
+    for (uint32_t i = 0; i < trip->visited_count; i++) {
+        consider_approach(&nearest, trip->level, trip->finder->visited[i]);
+    }
+    return nearest.place;
+}
+
+/* A goal that is plainly out of reach gives way to the nearest place that is not, which spares a
+ * search of everywhere. Added links may lead anywhere, so with those nothing is plain. */
 static void choose_goal(journey *trip, sk_place start)
 {
     const sk_level *level = trip->level;
-    if (!sk_level_locate(level, trip->query->to, trip->query->reach, SK_NONE, &trip->goal)) {
-        return;
-    }
+    bool is_found =
+        sk_level_locate(level, trip->query->to, trip->query->reach, SK_NONE, &trip->goal);
+    trip->wanted = trip->goal.position;
 
-    const ski_polygon *first = &level->polygons.items[start.polygon];
-    const ski_polygon *last = &level->polygons.items[trip->goal.polygon];
-    trip->goal_bearings = ski_bearings_of(level, trip->goal);
-    survey_added_links(trip);
-
-    /* Regions are numbered so that the level's links between them lead only to higher numbers. */
-    bool is_cut_off = first->island != last->island || first->region > last->region;
-    if (is_cut_off && trip->finder->search.added_count == 0) {
-        trip->goal.polygon = SK_NONE;
+    if (trip->finder->search.added_count == 0 &&
+        (!is_found || is_cut_off(level, start.polygon, trip->goal.polygon))) {
+        trip->goal = nearest_not_cut_off(level, start.polygon, trip->wanted);
+        trip->falls_short = true;
     }
 }
 
 static void run_search(journey *trip, sk_place start)
 {
     ski_search *search = &trip->finder->search;
-    ski_search_begin(search, trip->query, SKI_OUTWARDS);
-    choose_goal(trip, start);
+    if (trip->goal.polygon != SK_NONE) {
+        trip->goal_bearings = ski_bearings_of(trip->level, trip->goal);
+        survey_added_links(trip);
+    }
     expand(trip, start, SK_NONE, 0.0f);
 
     while (search->queue_length > 0 && search->queue[0].priority < trip->best_cost &&
@@ -275,25 +327,6 @@ static void run_search(journey *trip, sk_place start)
         const ski_crossing *crossing = ski_search_crossing(search, index);
         expand(trip, (sk_place){crossing->end, crossing->to}, index, search->nodes[index].cost);
     }
-}
-
-/* The place nearest to the goal among all that the search saw. */
-static sk_place nearest_visited(const journey *trip)
-{
-    sk_place nearest = {.polygon = SK_NONE};
-    float nearest_distance = INFINITY;
-
-    for (uint32_t i = 0; i < trip->visited_count; i++) {
-        uint32_t polygon = trip->finder->visited[i];
-        sk_vec3 position =
-            ski_polygon_nearest(&trip->level->polygons.items[polygon], trip->goal.position);
-        float distance = sk_distance(position, trip->goal.position);
-        if (distance < nearest_distance - WORTH_NEARER_M) {
-            nearest_distance = distance;
-            nearest = (sk_place){position, polygon};
-        }
-    }
-    return nearest;
 }
 
 static ski_route trace_back(const journey *trip, sk_place start, sk_place end,
@@ -307,6 +340,29 @@ static ski_route trace_back(const journey *trip, sk_place start, sk_place end,
         count++;
     }
     return (ski_route){start, end, first, count};
+}
+
+static ski_route find_route(journey *trip, sk_place start)
+{
+    sk_path_finder *finder = trip->finder;
+    ski_search_begin(&finder->search, trip->query, SKI_OUTWARDS);
+    choose_goal(trip, start);
+
+    ski_route route = {.start = start, .end = trip->goal};
+    if (finder->search.added_count == 0 &&
+        ski_follow_signposts(trip->level, trip->query, finder->route, &route)) {
+        trip->work = route.crossing_count + 1;
+        return route;
+    }
+
+    run_search(trip, start);
+    if (trip->best_cost < INFINITY) {
+        return trace_back(trip, start, trip->goal, trip->last_crossing);
+    }
+
+    sk_place end = nearest_visited(trip);
+    trip->falls_short = true;
+    return trace_back(trip, start, end, finder->search.visits[end.polygon].crossing);
 }
 
 sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_corner *corners,
@@ -331,18 +387,12 @@ sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_co
     }
 
     journey trip = {.finder = finder, .level = level, .query = &ours, .best_cost = INFINITY};
-    run_search(&trip, start);
-
-    bool arrives = trip.best_cost < INFINITY;
-    sk_place end = arrives ? trip.goal : nearest_visited(&trip);
-    uint32_t last_crossing =
-        arrives ? trip.last_crossing : finder->search.visits[end.polygon].crossing;
-    ski_route route = trace_back(&trip, start, end, last_crossing);
+    ski_route route = find_route(&trip, start);
 
     path.work = trip.work;
     ski_pull_tight(&finder->search, &ours, &route, corners, capacity, &path);
     SKI_WRITE(out, path);
-    return arrives ? SK_OK : SK_PARTIAL;
+    return trip.falls_short ? SK_PARTIAL : SK_OK;
 }
 
 /* After an inward flood, lowers the costs from the centres of polygons to what it is to leave them
