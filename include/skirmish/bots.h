@@ -70,6 +70,12 @@ SK_API sk_status sk_bot_destroy(sk_world *world, sk_unit_id unit);
 SK_API sk_status sk_bot_set_level(sk_world *world, sk_unit_id unit, uint32_t level);
 SK_API uint32_t sk_bot_level(const sk_world *world, sk_unit_id unit); /* 0 for no bot */
 
+/* The bots that the last step ran, dead ones too, in the order of their keys: all but those that
+ * another world owns or that sleep (squads.h). One that falls asleep is listed a last time, with an
+ * input that stands still, so a game need read, move and report no others. Returns how many. The
+ * array is the world's, until the next step or load. */
+SK_API uint32_t sk_world_get_awake_bots(const sk_world *world, const sk_unit_id **bots);
+
 /* As of the last step. */
 SK_API sk_status sk_bot_get_input(const sk_world *world, sk_unit_id unit, sk_input *out);
 SK_API sk_status sk_bot_get_intent(const sk_world *world, sk_unit_id unit, sk_intent *out);

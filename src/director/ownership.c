@@ -32,20 +32,21 @@ static bool share_a_group(const ski_unit *one, const ski_unit *other)
     return one->group != 0 && one->group == other->group;
 }
 
-static void take_claim(ski_unit *unit, sk_claim claim)
+static void take_claim(ski_scene *scene, ski_unit *unit, sk_claim claim)
 {
     if (unit->claim.epoch != claim.epoch || unit->claim.owner != claim.owner) {
         unit->claim = (sk_claim){.owner = claim.owner, .epoch = claim.epoch};
         unit->least_sync = 0;
+        ski_scene_stir(scene, unit);
     }
 }
 
 void ski_set_claim(ski_scene *scene, ski_unit *unit, sk_claim claim)
 {
-    take_claim(unit, claim);
+    take_claim(scene, unit, claim);
     for (uint32_t rank = 0; unit->group != 0 && rank < scene->unit_count; rank++) {
         if (share_a_group(unit, ski_scene_ranked(scene, rank))) {
-            take_claim(ski_scene_ranked(scene, rank), claim);
+            take_claim(scene, ski_scene_ranked(scene, rank), claim);
         }
     }
 }
@@ -64,7 +65,7 @@ void ski_join_group(ski_scene *scene, ski_unit *unit, uint64_t group)
 {
     const ski_unit *member = ski_first_of_group(scene, group);
     if (member != NULL) {
-        take_claim(unit, member->claim);
+        take_claim(scene, unit, member->claim);
     }
     unit->group = group;
 }
@@ -111,7 +112,7 @@ static void announce(ski_handovers *handovers, ski_scene *scene, sk_claim claim,
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         ski_unit *unit = ski_scene_ranked(scene, rank);
         if (handovers->moving[scene->by_key[rank]] && ski_has_crew(scene, unit) == vehicles) {
-            take_claim(unit, claim);
+            take_claim(scene, unit, claim);
             handovers->items[handovers->count++] =
                 (sk_handover){0, claim.epoch, claim.owner, unit->key, unit->group};
         }

@@ -19,11 +19,12 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
 
     scene->units = ski_allocate(allocator, scene->max_units, sizeof *scene->units);
     scene->by_key = ski_allocate(allocator, scene->max_units, sizeof *scene->by_key);
+    scene->sleep = ski_allocate(allocator, scene->max_units, sizeof *scene->sleep);
     scene->sounds = ski_allocate(allocator, scene->max_sounds, sizeof *scene->sounds);
     scene->projectiles =
         ski_allocate(allocator, scene->max_projectiles, sizeof *scene->projectiles);
     scene->smokes = ski_allocate(allocator, scene->max_smokes, sizeof *scene->smokes);
-    if (scene->smokes == NULL || scene->units == NULL || scene->by_key == NULL ||
+    if (scene->smokes == NULL || scene->units == NULL || scene->by_key == NULL || scene->sleep == NULL ||
         scene->sounds == NULL || scene->projectiles == NULL) {
         return false;
     }
@@ -41,6 +42,7 @@ void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
     ski_grid_destroy(&scene->projectile_grid, allocator);
     ski_release(allocator, scene->units);
     ski_release(allocator, scene->by_key);
+    ski_release(allocator, scene->sleep);
     ski_release(allocator, scene->sounds);
     ski_release(allocator, scene->projectiles);
     ski_release(allocator, scene->smokes);

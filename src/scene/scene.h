@@ -45,10 +45,19 @@ typedef struct ski_smoke {
     ski_time clears_at;
 } ski_smoke;
 
+/* Whether a step must visit a unit. It follows from the squads' detail, so no snapshot holds it. */
+enum {
+    SKI_AWAKE,
+    SKI_FALLING_ASLEEP, /* its bot has one more step, in which it comes to rest */
+    SKI_STIRRED,        /* it sleeps, and its mind has yet to learn of a change to it */
+    SKI_ASLEEP
+};
+
 typedef struct ski_scene {
     ski_unit *units;
     uint32_t max_units;
     uint32_t *by_key; /* the slots in use, in the order of their keys; then the free ones */
+    uint8_t *sleep;   /* for each slot, SKI_AWAKE and so on */
     uint32_t unit_count;
     bool moves_by_key;
     bool roster_changed; /* units or bots have come, gone or changed sides since the last step */
@@ -95,6 +104,13 @@ static inline ski_unit *ski_scene_unit(const ski_scene *scene, sk_unit_id id)
 static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *unit)
 {
     return (sk_unit_id){(uint32_t)(unit - scene->units), unit->generation};
+}
+
+/* Has the next step visit a unit, even if it sleeps. */
+static inline void ski_scene_stir(ski_scene *scene, const ski_unit *unit)
+{
+    uint8_t *sleep = &scene->sleep[unit - scene->units];
+    *sleep = *sleep == SKI_ASLEEP ? SKI_STIRRED : *sleep;
 }
 
 /* Units are ranked from 0 by their keys. */

@@ -76,6 +76,7 @@ sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
 {
     world->scene.roster_changed = true;
     unit->mind = world->free_minds[world->bot_count++];
+    ski_scene_stir(&world->scene, unit);
     ski_world_blank_mind(world, unit->mind);
     unit->mind->unit = ski_scene_id(&world->scene, unit);
     return unit->mind;
@@ -87,6 +88,7 @@ sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)
         add_actions(ski_world_attach_blank_mind(world, unit), unit->build.kind);
     }
 
+    ski_scene_stir(&world->scene, unit);
     sk_mind *mind = unit->mind;
     mind->self = unit->state;
     mind->build = unit->build;

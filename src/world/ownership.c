@@ -15,8 +15,9 @@ sk_status sk_world_set_owner(sk_world *world, uint64_t self, uint64_t server)
     scene->self = self;
     scene->server = server;
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        sk_claim *claim = &ski_scene_ranked(scene, rank)->claim;
-        claim->owner = claim->epoch == SKI_FIRST_EPOCH ? server : claim->owner;
+        ski_unit *unit = ski_scene_ranked(scene, rank);
+        unit->claim.owner = unit->claim.epoch == SKI_FIRST_EPOCH ? server : unit->claim.owner;
+        ski_scene_stir(scene, unit);
     }
     return SK_OK;
 }

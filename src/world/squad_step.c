@@ -3,6 +3,30 @@
 #include "world/squads.h"
 #include "world/tactics.h"
 
+static void set_sleep(ski_scene *scene, uint32_t slot, bool asleep)
+{
+    if (!asleep) {
+        scene->sleep[slot] = SKI_AWAKE;
+    } else if (scene->sleep[slot] == SKI_AWAKE) {
+        scene->sleep[slot] = SKI_FALLING_ASLEEP;
+    }
+}
+
+/* Returns whether it is in a squad that sleeps. */
+static bool enrol(sk_world *world, uint32_t slot)
+{
+    const ski_unit *unit = &world->scene.units[slot];
+    ski_squad *squad = ski_is_human(unit) ? NULL : ski_world_find_squad(world, unit->group);
+    if (squad == NULL || squad->member_count == SK_MAX_SQUAD_SIZE) {
+        unit->mind->squad = 0;
+        return false;
+    }
+
+    squad->members[squad->member_count++] = slot;
+    unit->mind->squad = (uint32_t)(squad - world->commons.squads.items) + 1;
+    return squad->detail == SK_DETAIL_ASLEEP;
+}
+
 void ski_world_call_the_roll(sk_world *world)
 {
     if (!world->scene.roster_changed) {
@@ -10,7 +34,7 @@ void ski_world_call_the_roll(sk_world *world)
     }
 
     ski_squads *squads = &world->commons.squads;
-    const ski_scene *scene = &world->scene;
+    ski_scene *scene = &world->scene;
     for (uint32_t i = 0; i < squads->count; i++) {
         squads->items[i].member_count = 0;
     }
@@ -18,16 +42,9 @@ void ski_world_call_the_roll(sk_world *world)
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         ski_unit *unit = ski_scene_ranked(scene, rank);
         unit->peace = unit->team <= SK_MAX_PEACE_TEAM ? world->peace[unit->team] : 0;
-        if (!ski_has_bot(unit)) {
-            continue;
-        }
 
-        ski_squad *squad = ski_is_human(unit) ? NULL : ski_world_find_squad(world, unit->group);
-        unit->mind->squad = 0;
-        if (squad != NULL && squad->member_count < SK_MAX_SQUAD_SIZE) {
-            squad->members[squad->member_count++] = scene->by_key[rank];
-            unit->mind->squad = (uint32_t)(squad - squads->items) + 1;
-        }
+        uint32_t slot = scene->by_key[rank];
+        set_sleep(scene, slot, ski_has_bot(unit) && enrol(world, slot));
     }
 
     ski_observers_find_humans(&world->observers, scene);
@@ -62,7 +79,7 @@ bool ski_muster_squad(sk_world *world, ski_squad *squad, ski_muster *out)
     return out->count > 0;
 }
 
-static void set_detail(const ski_muster *muster, uint32_t detail)
+static void set_detail(ski_scene *scene, const ski_muster *muster, uint32_t detail)
 {
     ski_squad *squad = muster->squad;
     ski_time now = muster->commons->now;
@@ -74,6 +91,10 @@ static void set_detail(const ski_muster *muster, uint32_t detail)
         squad->thought_at = now;
     }
     squad->detail = detail;
+
+    for (uint32_t i = 0; i < squad->member_count; i++) {
+        set_sleep(scene, squad->members[i], detail == SK_DETAIL_ASLEEP);
+    }
 }
 
 /* The dead and the downed are no threat, and everyone can tell. */
@@ -112,7 +133,7 @@ static void think(sk_world *world, ski_squad *squad)
         return;
     }
 
-    set_detail(&muster, ski_detail_for(&world->observers, &world->scene, &world->commons, squad));
+    set_detail(&world->scene, &muster, ski_detail_for(&world->observers, &world->scene, &world->commons, squad));
     if (squad->detail == SK_DETAIL_ASLEEP) {
         return;
     }

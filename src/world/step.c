@@ -13,6 +13,9 @@
 
 #define MAX_STEP_S 10.0f
 
+/* A worker takes this many at a time. */
+#define BOTS_A_BATCH 16U
+
 static float rate_of_thought(const sk_mind *mind)
 {
     const ski_settings *settings = ski_settings_of(mind);
@@ -37,7 +40,8 @@ static bool is_time_to_think(sk_mind *mind)
     return true;
 }
 
-static void think(ski_worker *worker, const ski_unit *unit)
+/* `index` is among the awake bots. */
+static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
 {
     sk_world *world = worker->world;
     sk_mind *mind = unit->mind;
@@ -53,16 +57,17 @@ static void think(ski_worker *worker, const ski_unit *unit)
     if (world->def.ray_source == SK_RAYS_LEVEL) {
         ski_world_answer_from_level(mind, batch);
     } else {
-        sk_ray *outbox = &world->rays[worker->first_bot * ski_rays_a_bot(world)];
-        memcpy(&outbox[worker->ray_count], batch->rays, batch->count * sizeof *outbox);
-        worker->ray_count += batch->count;
+        sk_ray *outbox = &world->rays[index * ski_rays_a_bot(world)];
+        memcpy(outbox, batch->rays, batch->count * sizeof *outbox);
+        world->awake.outputs[index].rays = (uint16_t)batch->count;
     }
 }
 
-static void run_bot(ski_worker *worker, const ski_unit *unit)
+/* Brings a mind up to date with its unit. Returns whether it can act. */
+static bool catch_up(const ski_scene *scene, const ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
-    ski_sense_self(&worker->world->scene, unit);
+    ski_sense_self(scene, unit);
 
     if (mind->alive ? mind->died : ski_in_play(unit)) {
         ski_bot_reset(mind);
@@ -70,89 +75,132 @@ static void run_bot(ski_worker *worker, const ski_unit *unit)
     mind->alive = ski_in_play(unit);
     mind->died = false;
     if (!mind->alive) {
-        return;
+        return false;
     }
     if (!ski_can_act(unit) || ski_is_asleep(mind)) {
         ski_bot_rest(mind);
+        return false;
+    }
+    return true;
+}
+
+static void run_bot(ski_worker *worker, uint32_t index)
+{
+    sk_world *world = worker->world;
+    const ski_unit *unit = &world->scene.units[world->awake.bots[index].slot];
+    if (!catch_up(&world->scene, unit)) {
         return;
     }
 
-    /* Each bot has its own share of room, so what overflows does not depend on the threads. */
+    /* Each bot has its own room, so what overflows does not depend on the threads. */
     ski_desk *desk = &worker->desk;
-    desk->event_capacity = desk->event_count + SKI_EVENTS_A_BOT;
+    desk->events = world->def.events != 0 ? &world->events[index * SKI_EVENTS_A_BOT] : NULL;
+    desk->event_count = 0;
+    desk->event_capacity = SKI_EVENTS_A_BOT;
 
+    sk_mind *mind = unit->mind;
     mind->desk = desk;
     if (is_time_to_think(mind)) {
-        think(worker, unit);
+        think(worker, unit, index);
     }
     ski_bot_drive(mind);
     mind->desk = NULL;
+
+    if (desk->event_count > 0) {
+        world->awake.outputs[index].events = (uint16_t)desk->event_count;
+    }
 }
 
+static void work_through(ski_worker *worker, ski_worker *share)
+{
+    uint32_t first;
+    while ((first = ski_add_atomically(&share->next_bot, BOTS_A_BATCH)) < share->end_bot) {
+        for (uint32_t i = first; i < first + BOTS_A_BATCH && i < share->end_bot; i++) {
+            run_bot(worker, i);
+        }
+    }
+}
+
+/* A worker starts with its own share, which its cache may still hold, and then helps the others. */
 static void run_worker(void *task_data)
 {
     ski_worker *worker = task_data;
-    for (uint32_t i = 0; i < worker->bot_count; i++) {
-        run_bot(worker, worker->world->bots[worker->first_bot + i]);
-    }
-}
-
-static void share_out_bots(sk_world *world)
-{
-    const ski_scene *scene = &world->scene;
-    uint32_t count = 0;
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        ski_unit *unit = &scene->units[scene->by_key[rank]];
-        if (ski_thinks_here(scene, unit)) {
-            unit->least_sync = UINT32_MAX; /* what it thinks here is newer than any sync state */
-            world->bots[count++] = unit;
-        }
-    }
-
-    uint32_t workers = world->def.thread_count;
-    for (uint32_t i = 0; i < workers; i++) {
-        ski_worker *worker = &world->workers[i];
-        worker->first_bot = count * i / workers;
-        worker->bot_count = count * (i + 1) / workers - worker->first_bot;
-        worker->ray_count = 0;
-        worker->desk.event_count = 0;
-        if (world->def.events != 0) {
-            worker->desk.events = &world->events[worker->first_bot * SKI_EVENTS_A_BOT];
-        }
+    ski_worker *workers = worker->world->workers;
+    uint32_t count = worker->world->def.thread_count;
+    for (uint32_t i = 0; i < count; i++) {
+        work_through(worker, &workers[((uint32_t)(worker - workers) + i) % count]);
     }
 }
 
 static void run_workers(sk_world *world)
 {
     const sk_world_def *def = &world->def;
-    for (uint32_t i = 1; i < def->thread_count; i++) {
+    uint32_t bots = world->awake.bot_count;
+    for (uint32_t i = 0; i < def->thread_count; i++) {
+        world->workers[i].next_bot = bots * i / def->thread_count;
+        world->workers[i].end_bot = bots * (i + 1) / def->thread_count;
+    }
+
+    uint32_t tasks = bots < def->thread_count ? bots : def->thread_count;
+    for (uint32_t i = 1; i < tasks; i++) {
         world->workers[i].handle = def->enqueue_task(run_worker, &world->workers[i], def->user);
     }
     run_worker(&world->workers[0]);
-    for (uint32_t i = 1; i < def->thread_count; i++) {
+    for (uint32_t i = 1; i < tasks; i++) {
         def->finish_task(world->workers[i].handle, def->user);
     }
 }
 
-/* Workers hold runs of bots in key order, so joining their output keeps that order. */
+/* A sleeper costs one byte here: neither its unit nor its mind is read. */
+static void gather_the_awake(sk_world *world)
+{
+    ski_scene *scene = &world->scene;
+    ski_awake *awake = &world->awake;
+    awake->bot_count = 0;
+    awake->drone_count = 0;
+
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        uint32_t slot = scene->by_key[rank];
+        uint8_t sleep = scene->sleep[slot];
+        if (sleep == SKI_ASLEEP) {
+            continue;
+        }
+
+        ski_unit *unit = &scene->units[slot];
+        scene->sleep[slot] = sleep == SKI_AWAKE ? SKI_AWAKE : SKI_ASLEEP;
+        awake->drone_count += ski_is_autonomous(unit);
+        if (!ski_thinks_here(scene, unit)) {
+            continue;
+        }
+
+        unit->least_sync = UINT32_MAX; /* what it thinks here is newer than any sync state */
+        if (sleep == SKI_STIRRED) {
+            catch_up(scene, unit);
+        } else {
+            awake->outputs[awake->bot_count] = (ski_output){0};
+            awake->bots[awake->bot_count++] = (sk_unit_id){slot, unit->generation};
+        }
+    }
+}
+
+/* Closes the gaps between the bots' outputs, which leaves those in the order of the keys. */
 static void commit(sk_world *world)
 {
     world->ray_count = 0;
     world->event_count = 0;
     world->events_read = 0;
 
-    for (uint32_t i = 0; i < world->def.thread_count; i++) {
-        const ski_worker *worker = &world->workers[i];
-        if (worker->ray_count > 0) {
-            memmove(&world->rays[world->ray_count],
-                    &world->rays[worker->first_bot * ski_rays_a_bot(world)],
-                    worker->ray_count * sizeof *world->rays);
-            world->ray_count += worker->ray_count;
+    for (uint32_t i = 0; i < world->awake.bot_count; i++) {
+        ski_output output = world->awake.outputs[i];
+        if (output.rays > 0) {
+            memmove(&world->rays[world->ray_count], &world->rays[i * ski_rays_a_bot(world)],
+                    output.rays * sizeof *world->rays);
+            world->ray_count += output.rays;
         }
-        if (worker->desk.event_count > 0) {
-            memmove(&world->events[world->event_count], worker->desk.events,
-                    worker->desk.event_count * sizeof *world->events);
-            world->event_count += worker->desk.event_count;
+        if (output.events > 0) {
+            memmove(&world->events[world->event_count], &world->events[i * SKI_EVENTS_A_BOT],
+                    output.events * sizeof *world->events);
+            world->event_count += output.events;
         }
     }
 }
@@ -203,8 +251,9 @@ static void run_drone(sk_world *world, ski_unit *unit)
 /* Drones write their units' states and read each other's marks, so they go last, on one thread. */
 static void run_drones(sk_world *world)
 {
-    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
-        ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+    const ski_scene *scene = &world->scene;
+    for (uint32_t rank = 0; world->awake.drone_count > 0 && rank < scene->unit_count; rank++) {
+        ski_unit *unit = ski_scene_ranked(scene, rank);
         if (ski_is_autonomous(unit)) {
             run_drone(world, unit);
         }
@@ -235,7 +284,7 @@ sk_status sk_world_step(sk_world *world, float dt)
     ski_squads_step(world);
     ski_sense_sounds(&world->scene, world->workers[0].desk.nearby);
 
-    share_out_bots(world);
+    gather_the_awake(world);
     run_workers(world);
     ski_world_release_lobs(world);
 
@@ -245,6 +294,15 @@ sk_status sk_world_step(sk_world *world, float dt)
     ski_scene_end_step(&world->scene);
     world->stepping = false;
     return SK_OK;
+}
+
+uint32_t sk_world_get_awake_bots(const sk_world *world, const sk_unit_id **bots)
+{
+    if (bots == NULL || ski_check_world(world) != SK_OK) {
+        return 0;
+    }
+    *bots = world->awake.bots;
+    return world->awake.bot_count;
 }
 
 bool sk_world_next_event(sk_world *world, sk_event *out)

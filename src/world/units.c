@@ -146,6 +146,7 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
     ours.yaw = sk_wrap_angle(ours.yaw);
     ours.pitch = sk_wrap_angle(ours.pitch);
     found->state = ours;
+    ski_scene_stir(&world->scene, found);
 
     /* A death counts even if the unit is back before the next step. */
     if (found->mind != NULL && !ski_in_play(found)) {

@@ -84,8 +84,9 @@ static bool create_minds(sk_world *world)
 
     world->mind_memory = ski_allocate(allocator, def->max_bots, world->mind_stride);
     world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
-    world->bots = ski_allocate(allocator, def->max_bots, sizeof(ski_unit *));
-    if (world->mind_memory == NULL || world->free_minds == NULL || world->bots == NULL) {
+    world->awake.bots = ski_allocate(allocator, def->max_bots, sizeof(sk_unit_id));
+    world->awake.outputs = ski_allocate(allocator, def->max_bots, sizeof(ski_output));
+    if (world->mind_memory == NULL || world->free_minds == NULL || world->awake.bots == NULL || world->awake.outputs == NULL) {
         return false;
     }
 
@@ -234,7 +235,8 @@ void sk_world_destroy(sk_world *world)
         world->observers.humans,
         world->mind_memory,
         world->free_minds,
-        world->bots,
+        world->awake.bots,
+        world->awake.outputs,
         world->workers,
         world->rays,
         world->ray_answers,

@@ -2,6 +2,7 @@
 #ifndef SKIRMISH_WORLD_WORLD_H
 #define SKIRMISH_WORLD_WORLD_H
 
+#include "base/processor.h"
 #include "director/backfill.h"
 #include "director/detail.h"
 #include "director/director.h"
@@ -10,15 +11,33 @@
 
 #define SKI_MAX_UNITS 65535U
 
-/* One thread's share of a step. */
+/* One thread's part in a step. */
 typedef struct ski_worker {
     sk_world *world;
     ski_desk desk;
-    uint32_t first_bot; /* among the world's `bots` */
-    uint32_t bot_count;
-    uint32_t ray_count; /* asked for the game, from its first bot's place in the world's `rays` */
-    void *handle;       /* the game's, while the task runs */
+    void *handle; /* the game's, while the task runs */
+
+    /* Its share of the awake bots, from which others take when their own is done. The gaps keep
+     * what every thread writes out of the cache lines of the desks. */
+    uint8_t gap_before[2 * SKI_CACHE_LINE];
+    uint32_t next_bot;
+    uint32_t end_bot;
+    uint8_t gap_after[2 * SKI_CACHE_LINE];
 } ski_worker;
+
+/* What a bot has left at its own place in the world's rays and events. */
+typedef struct ski_output {
+    uint16_t rays;
+    uint16_t events;
+} ski_output;
+
+/* Those who take part in a step, in the order of their keys. */
+typedef struct ski_awake {
+    sk_unit_id *bots;
+    ski_output *outputs; /* for each of those */
+    uint32_t bot_count;
+    uint32_t drone_count; /* of units with autonomy */
+} ski_awake;
 
 struct sk_world {
     sk_world_def def; /* its tuning and allocator are not kept */
@@ -42,7 +61,7 @@ struct sk_world {
     size_t mind_stride;
     sk_mind **free_minds;
     uint32_t bot_count;
-    ski_unit **bots; /* in the order of their keys; gathered for each step */
+    ski_awake awake;
 
     ski_worker *workers;
     sk_ray *rays;

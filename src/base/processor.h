@@ -1,0 +1,25 @@
+/* What C does not offer on every compiler: a counter that threads share, and a hint to the cache. */
+#ifndef SKIRMISH_BASE_PROCESSOR_H
+#define SKIRMISH_BASE_PROCESSOR_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef __GNUC__
+#include <intrin.h>
+#endif
+
+#define SKI_CACHE_LINE 64U
+
+/* Returns what the counter was. It orders no other memory. */
+// NOLINTNEXTLINE(readability-non-const-parameter): the built-in writes it
+static inline uint32_t ski_add_atomically(uint32_t *counter, uint32_t amount)
+{
+#ifdef __GNUC__
+    return __atomic_fetch_add(counter, amount, __ATOMIC_RELAXED);
+#else
+    return (uint32_t)_InterlockedExchangeAdd((volatile long *)counter, (long)amount);
+#endif
+}
+
+#endif
