@@ -8,6 +8,9 @@ target_include_directories(skirmish_objects PRIVATE . ${PROJECT_SOURCE_DIR}/incl
 target_compile_definitions(skirmish_objects PRIVATE
     SK_BUILDING $<$<NOT:$<BOOL:${SKIRMISH_SIMD}>>:SK_NO_SIMD>)
 
+# Without this, GCC never inlines a public function, lest another library replace it.
+target_compile_options(skirmish_objects PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 function(skirmish_core_library target type)
     add_library(${target} ${type} $<TARGET_OBJECTS:skirmish_objects>)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

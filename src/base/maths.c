@@ -1,5 +1,7 @@
 /* Series are summed in doubles with the four basic operations alone, which IEEE 754 rounds the
- * same way everywhere. */
+ * same way everywhere. Angles are unpredictable, so their ranges are folded without branches. */
+#include "base/angles.h"
+
 #include <skirmish/maths.h>
 #include <skirmish/vec3.h>
 
@@ -9,55 +11,66 @@
 #define LN_2 0.69314718055994530942
 #define MAX_ANGLE 1e6f
 
-static double nearest_whole(double value)
+static inline double lesser(double a, double b)
 {
-    return (double)(int32_t)(value + (value < 0.0 ? -0.5 : 0.5));
+    return a < b ? a : b;
 }
 
-static double wrapped(float angle)
+static inline double greater(double a, double b)
 {
+    return a > b ? a : b;
+}
+
+static inline double nearest_whole(double value)
+{
+    return (double)(int32_t)(value + copysign(0.5, value));
+}
+
+static inline double wrapped(float angle)
+{
+    if (fabsf(angle) < SK_PI) {
+        return angle;
+    }
     if (!(fabsf(angle) <= MAX_ANGLE)) {
         return 0.0;
     }
     return angle - 2.0 * PI * nearest_whole(angle * (0.5 / PI));
 }
 
-/* For -pi to 3 pi / 2. */
-static float sine(double x)
+/* For -pi to 3 pi / 2. The terms are paired so that the pairs can be worked out at once. */
+static inline float sine(double x)
 {
-    if (x > PI / 2.0) {
-        x = PI - x;
-    } else if (x < -PI / 2.0) {
-        x = -PI - x;
-    }
+    x = greater(lesser(x, PI - x), -PI - x);
 
     double square = x * x;
-    double sum = -1.0 / 39916800.0;
-    sum = sum * square + 1.0 / 362880.0;
-    sum = sum * square - 1.0 / 5040.0;
-    sum = sum * square + 1.0 / 120.0;
-    sum = sum * square - 1.0 / 6.0;
+    double fourth = square * square;
+    double first = square * (1.0 / 120.0) - 1.0 / 6.0;
+    double second = square * (1.0 / 362880.0) - 1.0 / 5040.0;
+    double sum = first + fourth * (second - fourth * (1.0 / 39916800.0));
     return (float)(x + x * square * sum);
 }
 
-/* For 0 to 1. */
-static double arctangent(double x)
+/* Of `rise` over `run`, which is from 0 to 1. */
+static inline double arctangent(double rise, double run)
 {
-    /* The series converges quickly only below tan(pi / 8). */
-    double base = 0.0;
-    if (x > 0.41421356) {
-        base = PI / 4.0;
-        x = (x - 1.0) / (x + 1.0);
-    }
+    /* The series converges quickly only below tan(pi / 8), so a steeper line is turned back. */
+    double turned = 0.5 + copysign(0.5, rise - 0.41421356 * run);
+    double x = (rise - turned * run) / (run + turned * rise);
 
     double square = x * x;
-    double sum = 1.0 / 13.0;
-    sum = sum * square - 1.0 / 11.0;
-    sum = sum * square + 1.0 / 9.0;
-    sum = sum * square - 1.0 / 7.0;
-    sum = sum * square + 1.0 / 5.0;
-    sum = sum * square - 1.0 / 3.0;
-    return base + x + x * square * sum;
+    double fourth = square * square;
+    double first = square * (1.0 / 5.0) - 1.0 / 3.0;
+    double second = square * (1.0 / 9.0) - 1.0 / 7.0;
+    double third = square * (1.0 / 13.0) - 1.0 / 11.0;
+    double sum = first + fourth * (second + fourth * third);
+    return turned * (PI / 4.0) + x + x * square * sum;
+}
+
+/* The angle itself when `side` is positive, and else its reflection about `middle`. */
+static inline double mirrored(double angle, double middle, double side)
+{
+    double sign = copysign(1.0, side);
+    return (middle - middle * sign) + angle * sign;
 }
 
 float sk_sin(float angle)
@@ -70,19 +83,25 @@ float sk_cos(float angle)
     return sine(wrapped(angle) + PI / 2.0);
 }
 
+ski_turn ski_turn_of(float angle)
+{
+    double within = wrapped(angle);
+    return (ski_turn){sine(within), sine(within + PI / 2.0)};
+}
+
 float sk_atan2(float y, float x)
 {
-    if (!isfinite(x) || !isfinite(y) || (x == 0.0f && y == 0.0f)) {
+    double across = fabsf(x);
+    double up = fabsf(y);
+    if (!(across + up > 0.0 && across + up < INFINITY)) {
         return 0.0f;
     }
 
-    double across = fabsf(x);
-    double up = fabsf(y);
-    double angle = up <= across ? arctangent(up / across) : PI / 2.0 - arctangent(across / up);
-    if (x < 0.0f) {
-        angle = PI - angle;
-    }
-    return (float)(y < 0.0f ? -angle : angle);
+    /* Adding zero turns a negative zero into a positive one. */
+    double angle = arctangent(lesser(up, across), greater(up, across));
+    angle = mirrored(angle, PI / 4.0, across - up);
+    angle = mirrored(angle, PI / 2.0, x + 0.0f);
+    return copysignf((float)angle, y + 0.0f);
 }
 
 float sk_wrap_angle(float angle)
@@ -96,13 +115,10 @@ float sk_exp(float x)
     double doublings = nearest_whole(power * (1.0 / LN_2));
     double rest = power - doublings * LN_2;
 
-    double sum = 1.0 / 720.0;
-    sum = sum * rest + 1.0 / 120.0;
-    sum = sum * rest + 1.0 / 24.0;
-    sum = sum * rest + 1.0 / 6.0;
-    sum = sum * rest + 1.0 / 2.0;
-    sum = sum * rest + 1.0;
-    sum = sum * rest + 1.0;
+    double square = rest * rest;
+    double first = rest * (1.0 / 6.0) + 1.0 / 2.0;
+    double second = rest * (1.0 / 120.0) + 1.0 / 24.0;
+    double sum = 1.0 + rest + square * (first + square * (second + square * (1.0 / 720.0)));
 
     uint64_t exponent_bits = (uint64_t)((int32_t)doublings + 1023) << 52;
     double scale;
@@ -112,8 +128,9 @@ float sk_exp(float x)
 
 sk_vec3 sk_direction(float yaw, float pitch)
 {
-    float level = sk_cos(pitch);
-    return sk_v3(-sk_sin(yaw) * level, sk_sin(pitch), -sk_cos(yaw) * level);
+    ski_turn round = ski_turn_of(yaw);
+    ski_turn up = ski_turn_of(pitch);
+    return sk_v3(-round.sine * up.cosine, up.sine, -round.cosine * up.cosine);
 }
 
 float sk_yaw_of(sk_vec3 direction)

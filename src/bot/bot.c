@@ -1,6 +1,7 @@
 #include "bot/bot.h"
 
 #include "actions/embedded.h"
+#include "base/angles.h"
 #include "bot/behaviours.h"
 #include "bot/hand.h"
 #include "bot/legs.h"
@@ -84,10 +85,9 @@ void ski_bot_drive(sk_mind *mind)
         input->buttons &= ~(uint32_t)SK_BUTTON_JUMP;
     }
 
-    float sine = sk_sin(input->yaw);
-    float cosine = sk_cos(input->yaw);
-    input->forward = -mind->heading.x * sine - mind->heading.z * cosine;
-    input->right = mind->heading.x * cosine - mind->heading.z * sine;
+    ski_turn yaw = ski_turn_of(input->yaw);
+    input->forward = -mind->heading.x * yaw.sine - mind->heading.z * yaw.cosine;
+    input->right = mind->heading.x * yaw.cosine - mind->heading.z * yaw.sine;
 }
 
 void ski_bot_rest(sk_mind *mind)
@@ -109,10 +109,9 @@ sk_vec3 sk_input_direction(const sk_input *input)
         return sk_v3(0.0f, 0.0f, 0.0f);
     }
 
-    float sine = sk_sin(input->yaw);
-    float cosine = sk_cos(input->yaw);
-    return sk_v3(input->right * cosine - input->forward * sine, 0.0f,
-                 -input->right * sine - input->forward * cosine);
+    ski_turn yaw = ski_turn_of(input->yaw);
+    return sk_v3(input->right * yaw.cosine - input->forward * yaw.sine, 0.0f,
+                 -input->right * yaw.sine - input->forward * yaw.cosine);
 }
 
 sk_intent ski_bot_intent(const sk_mind *mind)
