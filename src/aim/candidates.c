@@ -1,6 +1,7 @@
 /* From the game's candidates to zones on the screen, with the cheap tests first. */
 #include "aim/aim.h"
 
+#include "base/angles.h"
 #include "base/sized.h"
 
 #include <string.h>
@@ -85,7 +86,8 @@ static ski_camera camera_of(const sk_aim_frame *frame)
 {
     float yaw = frame->yaw + frame->look_yaw;
     sk_vec3 forward = sk_direction(yaw, frame->pitch + frame->look_pitch);
-    sk_vec3 right = sk_v3(sk_cos(yaw), 0.0f, -sk_sin(yaw));
+    ski_turn turn = ski_turn_of(yaw);
+    sk_vec3 right = sk_v3(turn.cosine, 0.0f, -turn.sine);
     return (ski_camera){
         frame->eye, forward, right, sk_cross(right, forward), ski_screen_width(frame),
     };
@@ -171,10 +173,9 @@ static float ray_meets_box(const ski_camera *camera, const sk_hitbox *box)
         return INFINITY;
     }
 
-    float sine = sk_sin(box->yaw);
-    float cosine = sk_cos(box->yaw);
-    sk_vec3 from = along_axes(offset, sine, cosine);
-    sk_vec3 along = along_axes(camera->forward, sine, cosine);
+    ski_turn turn = ski_turn_of(box->yaw);
+    sk_vec3 from = along_axes(offset, turn.sine, turn.cosine);
+    sk_vec3 along = along_axes(camera->forward, turn.sine, turn.cosine);
 
     const float starts[] = {from.x, from.y, from.z};
     const float steps[] = {along.x, along.y, along.z};
@@ -203,15 +204,14 @@ static float ray_meets_body(const ski_camera *camera, const body *shape)
 
 static void take_in_box(const ski_camera *camera, const sk_hitbox *box, sk_screen_rect *rect)
 {
-    float sine = sk_sin(box->yaw);
-    float cosine = sk_cos(box->yaw);
+    ski_turn turn = ski_turn_of(box->yaw);
     sk_vec3 middle = sk_sub(box->centre, camera->eye);
 
     for (int corner = 0; corner < 8; corner++) {
         sk_vec3 own = sk_v3(corner & 1 ? box->half_size.x : -box->half_size.x,
                             corner & 2 ? box->half_size.y : -box->half_size.y,
                             corner & 4 ? box->half_size.z : -box->half_size.z);
-        sk_vec3 offset = sk_add(middle, along_axes(own, -sine, cosine));
+        sk_vec3 offset = sk_add(middle, along_axes(own, -turn.sine, turn.cosine));
 
         float width = sk_max(sk_dot(offset, camera->forward), NEAR_PLANE_M) * camera->screen_width;
         float x = sk_dot(offset, camera->right) / width;
@@ -232,6 +232,28 @@ static float half_size_of(const body *shape)
     return sk_max(sqrtf(area), 1e-3f);
 }
 
+/* As a slope from the eye. A target shrinks with its distance, and this only with the root of it. */
+static float margin_of(const sk_aim *aim, float half_size, float distance)
+{
+    return ski_preset_of(aim)->outer_margin * half_size / sqrtf(distance * MARGIN_DISTANCE_M);
+}
+
+/* False when a ball round all the hitboxes, and so the outer zone, is clear of the crosshair. */
+static bool may_hold_crosshair(const sk_aim *aim, const ski_camera *camera, const body *shape)
+{
+    sk_vec3 middle = sk_add(camera->eye, shape->offset);
+    float radius = 0.0f;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        const sk_hitbox *box = &shape->boxes[i];
+        radius = sk_max(radius, sk_distance(box->centre, middle) + sk_length(box->half_size));
+    }
+
+    float distance = sk_max(sk_length(shape->offset), NEAR_PLANE_M);
+    float aside = sk_max(fabsf(sk_dot(shape->offset, camera->right)),
+                         fabsf(sk_dot(shape->offset, camera->up)));
+    return aside <= radius + margin_of(aim, half_size_of(shape), distance) * (distance + radius);
+}
+
 static ski_sighting sight(const sk_aim *aim, const ski_camera *camera, const body *shape,
                           uint64_t key)
 {
@@ -245,10 +267,8 @@ static ski_sighting sight(const sk_aim *aim, const ski_camera *camera, const bod
         take_in_box(camera, &shape->boxes[i], &seen.inner);
     }
 
-    /* The target shrinks with its distance, and the margin only with the root of that. */
     float half_size = half_size_of(shape);
-    float margin =
-        ski_preset_of(aim)->outer_margin * half_size / sqrtf(seen.distance * MARGIN_DISTANCE_M);
+    float margin = margin_of(aim, half_size, seen.distance);
     seen.span = half_size / seen.distance + margin;
 
     margin /= camera->screen_width;
@@ -289,8 +309,11 @@ ski_survey ski_survey_candidates(const sk_aim *aim, const sk_aim_frame *frame)
 
     for (uint32_t i = 0; i < frame->candidate_count; i++) {
         sk_aim_candidate candidate = candidate_at(frame, i);
-        body shape = body_of(frame, &candidate);
+        if (!is_forbidden(&candidate) && (candidate.flags & SK_CANDIDATE_VISIBLE) == 0) {
+            continue;
+        }
 
+        body shape = body_of(frame, &candidate);
         if (is_forbidden(&candidate)) {
             survey.target_forbidden |= candidate.key == aim->lock.key;
             survey.fired_at_forbidden |= candidate.key == aim->trigger.key;
@@ -298,7 +321,7 @@ ski_survey ski_survey_candidates(const sk_aim *aim, const sk_aim_frame *frame)
                 friend_distance = sk_min(friend_distance, ray_meets_body(&camera, &shape));
             }
         } else if (passes_cheap_tests(aim, &camera, &shape) &&
-                   (candidate.flags & SK_CANDIDATE_VISIBLE) != 0) {
+                   (candidate.key == aim->lock.key || may_hold_crosshair(aim, &camera, &shape))) {
             ski_sighting seen = sight(aim, &camera, &shape, candidate.key);
             weigh(aim, &seen, ray_meets_body(&camera, &shape), &survey);
         }
