@@ -2,8 +2,6 @@
 
 #include "mind/mind.h"
 
-#define ENDLESS_ROUNDS 1000U
-
 /* An enemy who dodges strays from a straight line by about this much for each second of flight. */
 #define STRAY_SPEED 4.0f
 
@@ -12,16 +10,6 @@
 
 /* A fight lasts about this long, so a slow weapon's first shot counts for more than its rate. */
 #define EXCHANGE_S 2.0f
-
-const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t weapon)
-{
-    for (uint32_t i = 0; i < gear->count; i++) {
-        if (gear->items[i].weapon == weapon) {
-            return &gear->items[i];
-        }
-    }
-    return NULL;
-}
 
 /* Its place in the pouch, or the place after the last. */
 static uint32_t place_in(const ski_pouch *pouch, uint32_t round)
@@ -58,21 +46,6 @@ bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count)
     }
     pouch->items[place] = (ski_rounds){(uint16_t)round, (uint16_t)count};
     return true;
-}
-
-const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon)
-{
-    return weapon < mind->commons->weapon_count ? &mind->commons->weapons[weapon] : NULL;
-}
-
-uint32_t ski_rounds_left(const sk_weapon_def *weapon, const ski_carried *carried)
-{
-    return weapon->max_ammo == 0 ? ENDLESS_ROUNDS : (uint32_t)carried->loaded + carried->reserve;
-}
-
-uint32_t ski_rounds_ready(const sk_weapon_def *weapon, const ski_carried *carried)
-{
-    return weapon->magazine > 0 ? carried->loaded : ski_rounds_left(weapon, carried);
 }
 
 bool ski_class_allowed(const sk_mind *mind, const sk_weapon_def *weapon)

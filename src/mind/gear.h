@@ -6,6 +6,7 @@
 #include <skirmish/minds.h>
 
 #define SKI_MELEE_RANGE_M 3.0f
+#define SKI_ENDLESS_ROUNDS 1000U
 
 typedef struct ski_carried {
     uint16_t weapon;
@@ -37,14 +38,27 @@ uint32_t ski_pouch_count(const ski_pouch *pouch, uint32_t round);
 bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count);
 
 /* NULL when it is not carried. */
-const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t weapon);
+static inline const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t weapon)
+{
+    for (uint32_t i = 0; i < gear->count; i++) {
+        if (gear->items[i].weapon == weapon) {
+            return &gear->items[i];
+        }
+    }
+    return NULL;
+}
 
-/* NULL for SK_NONE. */
-const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon);
+/* Endless ammunition counts as many. */
+static inline uint32_t ski_rounds_left(const sk_weapon_def *weapon, const ski_carried *carried)
+{
+    return weapon->max_ammo == 0 ? SKI_ENDLESS_ROUNDS : (uint32_t)carried->loaded + carried->reserve;
+}
 
-/* Shots that it can fire before it must reload, and in all. Endless ammunition counts as many. */
-uint32_t ski_rounds_ready(const sk_weapon_def *weapon, const ski_carried *carried);
-uint32_t ski_rounds_left(const sk_weapon_def *weapon, const ski_carried *carried);
+/* Shots that it can fire before it must reload. */
+static inline uint32_t ski_rounds_ready(const sk_weapon_def *weapon, const ski_carried *carried)
+{
+    return weapon->magazine > 0 ? carried->loaded : ski_rounds_left(weapon, carried);
+}
 
 static inline bool ski_is_gadget(const sk_weapon_def *weapon)
 {

@@ -77,7 +77,15 @@ typedef struct ski_arc {
 } ski_arc;
 
 /* NULL for a weapon that is no launcher. */
-const sk_launcher_def *ski_launcher_of(const ski_armoury *armoury, uint32_t weapon);
+static inline const sk_launcher_def *ski_launcher_of(const ski_armoury *armoury, uint32_t weapon)
+{
+    for (uint32_t i = 0; i < armoury->launcher_count; i++) {
+        if (armoury->launchers[i].weapon == weapon) {
+            return &armoury->launchers[i];
+        }
+    }
+    return NULL;
+}
 
 bool ski_launcher_takes(const ski_armoury *armoury, const sk_launcher_def *launcher,
                         uint32_t round);

@@ -214,6 +214,12 @@ static inline const ski_skill *ski_skill_of(const sk_mind *mind)
     return &mind->commons->tuning.levels[mind->level - 1];
 }
 
+/* NULL for SK_NONE. */
+static inline const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon)
+{
+    return weapon < mind->commons->weapon_count ? &mind->commons->weapons[weapon] : NULL;
+}
+
 /* The share of its standing height that a body has. */
 static inline float ski_stance_share(uint32_t stance)
 {
