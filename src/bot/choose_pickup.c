@@ -47,7 +47,7 @@ static float top_up(const sk_pickup_def *def, float has, float most)
 static float value_of_arms(const sk_mind *mind, const needs *lacking, const sk_pickup_def *def)
 {
     const sk_weapon_def *weapon = ski_weapon_of(mind, def->weapon);
-    const ski_carried *carried = ski_gear_find(&mind->gear, def->weapon);
+    const ski_carried *carried = ski_gear_find(mind->gear, def->weapon);
     if (!ski_weapon_allowed(mind, weapon) || (carried == NULL && def->kind == SK_PICKUP_AMMO)) {
         return 0.0f;
     }

@@ -81,8 +81,8 @@ typedef struct arms {
 static arms arms_of(const sk_mind *mind)
 {
     arms found = {0};
-    for (uint32_t i = 0; i < mind->gear.count; i++) {
-        const ski_carried *carried = &mind->gear.items[i];
+    for (uint32_t i = 0; i < mind->gear->count; i++) {
+        const ski_carried *carried = &mind->gear->items[i];
         const sk_weapon_def *weapon = ski_usable(mind, carried);
         if (weapon == NULL || ski_is_gadget(weapon)) {
             continue;

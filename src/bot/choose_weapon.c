@@ -72,11 +72,11 @@ static uint32_t best_weapon(sk_mind *mind, uint32_t chosen)
 
     uint32_t best = SK_NONE;
     float most_merit = 0.0f;
-    for (uint32_t i = 0; i < mind->gear.count; i++) {
-        float merit = merit_of(mind, &mind->gear.items[i], chosen, distance);
+    for (uint32_t i = 0; i < mind->gear->count; i++) {
+        float merit = merit_of(mind, &mind->gear->items[i], chosen, distance);
         if (merit > most_merit) {
             most_merit = merit;
-            best = mind->gear.items[i].weapon;
+            best = mind->gear->items[i].weapon;
         }
     }
     return best;
@@ -122,13 +122,13 @@ static sk_action_result update(const sk_action_context *context)
     sk_mind *mind = context->subject;
     choose_weapon_state *state = context->state;
 
-    const ski_carried *carried = ski_gear_find(&mind->gear, state->chosen);
+    const ski_carried *carried = ski_gear_find(mind->gear, state->chosen);
     notice_empty_magazine(context, carried);
 
     bool of_no_use = carried == NULL || ski_usable(mind, carried) == NULL || state->dry;
     if ((of_no_use || mind->mood.fresh) && !state->sits_it_out) {
         state->chosen = best_weapon(mind, state->chosen);
-        carried = ski_gear_find(&mind->gear, state->chosen);
+        carried = ski_gear_find(mind->gear, state->chosen);
     }
 
     mind->wants.weapon = state->chosen;

@@ -146,7 +146,7 @@ static bool crowds_a_comrade(const sk_mind *mind, sk_vec3 impact)
 static const char *objection(const sk_mind *mind, const sk_weapon_def *weapon, sk_vec3 impact)
 {
     float distance = sk_distance(impact, ski_eye(mind));
-    const ski_carried *carried = ski_gear_find(&mind->gear, mind->self.weapon);
+    const ski_carried *carried = ski_gear_find(mind->gear, mind->self.weapon);
 
     if (carried == NULL || !ski_weapon_allowed(mind, weapon)) {
         return "no weapon to use";

@@ -103,8 +103,8 @@ static bool pick_gadget(sk_mind *mind, gadget_state *state, bool by_occasion, bo
     uint32_t own = by_occasion ? occasions_of_self(mind) : 0U;
     own |= for_reload ? SK_OCCASION_MAGAZINE_EMPTY : 0U;
 
-    for (uint32_t i = 0; i < mind->gear.count; i++) {
-        const sk_weapon_def *gadget = ski_usable(mind, &mind->gear.items[i]);
+    for (uint32_t i = 0; i < mind->gear->count; i++) {
+        const sk_weapon_def *gadget = ski_usable(mind, &mind->gear->items[i]);
         if (gadget == NULL || !ski_is_gadget(gadget)) {
             continue;
         }
@@ -115,7 +115,7 @@ static bool pick_gadget(sk_mind *mind, gadget_state *state, bool by_occasion, bo
         sk_vec3 look;
         if ((gadget->occasions & now) != 0 && (gadget->gadget_aim == SK_GADGET_ON_SELF ||
                                                plan_throw(mind, gadget, &landing, &look))) {
-            state->gadget = mind->gear.items[i].weapon;
+            state->gadget = mind->gear->items[i].weapon;
             state->occasion = gadget->occasions & now;
             return true;
         }

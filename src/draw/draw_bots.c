@@ -63,8 +63,12 @@ static void draw_contacts(ski_pen *pen, const sk_mind *mind)
 
 static void draw_cover(ski_pen *pen, const sk_mind *mind)
 {
-    const ski_cover *cover = &mind->role.cover;
-    if (mind->role.in_a_fight && cover->has_spot) {
+    if (mind->role == NULL) {
+        return;
+    }
+
+    const ski_cover *cover = &mind->role->cover;
+    if (mind->role->in_a_fight && cover->has_spot) {
         uint32_t colour = cover->shelters ? SKI_GREEN : SKI_ORANGE;
         ski_pen_dip(pen, colour, 0);
         ski_pen_circle(pen, cover->spot, COVER_RING_M);
@@ -87,7 +91,7 @@ static void draw_lob(ski_pen *pen, const ski_commons *commons, const sk_lob *lob
 
 static void draw_planned_lob(ski_pen *pen, const sk_mind *mind)
 {
-    const ski_lob_task *task = &mind->lob;
+    const ski_lob_task *task = mind->lob;
     if (ski_has_lob_task(mind) && task->phase == SKI_LOB_AIMING) {
         sk_lob lob = {
             .round = task->round,

@@ -24,7 +24,7 @@ static bool has_target(const sk_action_context *context)
 static bool is_spent(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
-    return mind->drone.life_left_s <= (has_target(context) ? -GRACE_S : 0.0f);
+    return mind->drone->life_left_s <= (has_target(context) ? -GRACE_S : 0.0f);
 }
 
 static sk_action_result expire(const sk_action_context *context)
@@ -38,10 +38,10 @@ static sk_action_result expire(const sk_action_context *context)
  */
 static bool is_too_late_to_pull_out(const sk_mind *mind)
 {
-    const ski_quarry *quarry = &mind->drone.quarry;
+    const ski_quarry *quarry = &mind->drone->quarry;
     return !ski_drone_is_anti_tank(mind) && !quarry->opening && quarry->circling_s <= 0.0f &&
-           sk_distance(mind->drone.flight.position, quarry->middle) <
-               mind->drone.flight.speed * PULL_OUT_S;
+           sk_distance(mind->drone->flight.position, quarry->middle) <
+               mind->drone->flight.speed * PULL_OUT_S;
 }
 
 static sk_action_result hunt(const sk_action_context *context)
@@ -66,10 +66,10 @@ static sk_action_result hunt(const sk_action_context *context)
 static bool has_lost_sight(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
-    const ski_quarry *quarry = &mind->drone.quarry;
+    const ski_quarry *quarry = &mind->drone->quarry;
 
     bool is_on_the_run =
-        sk_flat_distance(mind->drone.flight.position, quarry->middle) < SKI_DRONE_RUN_M;
+        sk_flat_distance(mind->drone->flight.position, quarry->middle) < SKI_DRONE_RUN_M;
     return has_target(context) &&
            (quarry->circling_s > 0.0f || (is_on_the_run && quarry->unseen_s > VANISHED_S));
 }
@@ -77,7 +77,7 @@ static bool has_lost_sight(const sk_action_context *context)
 static sk_action_result circle_spot(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    ski_quarry *quarry = &mind->drone.quarry;
+    ski_quarry *quarry = &mind->drone->quarry;
     if (quarry->circling_s <= 0.0f) {
         sk_action_explain(context, "its target vanished");
         quarry->circling_s = ski_drone_tuning(mind)->circle_time;
@@ -85,7 +85,7 @@ static sk_action_result circle_spot(const sk_action_context *context)
 
     quarry->circling_s -= context->dt;
     if (quarry->circling_s > 0.0f) {
-        mind->drone.course = SKI_COURSE_CIRCLE_SPOT;
+        mind->drone->course = SKI_COURSE_CIRCLE_SPOT;
         return SK_ACTION_BLOCK;
     }
 
@@ -104,25 +104,25 @@ static sk_action_result attack(const sk_action_context *context)
     if (news != NULL) {
         sk_action_explain(context, news);
     }
-    mind->drone.course = SKI_COURSE_ATTACK;
+    mind->drone->course = SKI_COURSE_ATTACK;
     return SK_ACTION_BLOCK;
 }
 
 static sk_action_result loiter(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    mind->drone.course = SKI_COURSE_LOITER;
+    mind->drone->course = SKI_COURSE_LOITER;
     return SK_ACTION_BLOCK;
 }
 
 static sk_action_result look_out(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    bool detoured = mind->drone.lookout.detours;
+    bool detoured = mind->drone->lookout.detours;
 
     ski_drone_sound_ground(mind);
     ski_drone_look_ahead(mind);
-    if (mind->drone.lookout.detours && !detoured) {
+    if (mind->drone->lookout.detours && !detoured) {
         sk_action_explain(context, "the way is blocked");
     }
     return SK_ACTION_PASS;

@@ -21,7 +21,7 @@ static bool ranks_before(const candidate *a, const candidate *b)
 static candidate weigh(const ski_scene *scene, const sk_mind *mind, const ski_unit *unit)
 {
     const ski_unit *self = &scene->units[mind->unit.slot];
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     if (unit == NULL || !ski_drone_may_take(self, unit) ||
         sk_flat_distance(unit->state.position, drone->area) > drone->autonomy.search_radius) {
         return (candidate){0};
@@ -42,8 +42,8 @@ static void insert_in_order(candidate best[SKI_DRONE_CANDIDATES], candidate next
 
 static void try_next_candidates(const ski_scene *scene, sk_mind *mind)
 {
-    ski_sweep *sweep = &mind->drone.sweep;
-    sk_vec3 position = mind->drone.flight.position;
+    ski_sweep *sweep = &mind->drone->sweep;
+    sk_vec3 position = mind->drone->flight.position;
     candidate last = weigh(scene, mind, ski_scene_unit(scene, sweep->last_tried));
     sweep->from = last.unit != NULL ? sweep->from : position;
 
@@ -68,7 +68,7 @@ static void try_next_candidates(const ski_scene *scene, sk_mind *mind)
 static bool awaits_rays(const sk_mind *mind)
 {
     for (uint32_t i = 0; i < SKI_DRONE_CANDIDATES; i++) {
-        if (ski_is_somebody(mind->drone.sweep.candidates[i]) &&
+        if (ski_is_somebody(mind->drone->sweep.candidates[i]) &&
             ski_drone_ray(mind, SKI_DRONE_RAY_SIGHT + i) == SK_RAY_PENDING) {
             return true;
         }
@@ -79,11 +79,11 @@ static bool awaits_rays(const sk_mind *mind)
 /* One that others have filled meanwhile has lost its place in the order, so the sweep restarts. */
 static const ski_unit *first_in_sight(const ski_scene *scene, sk_mind *mind)
 {
-    ski_sweep *sweep = &mind->drone.sweep;
+    ski_sweep *sweep = &mind->drone->sweep;
     for (uint32_t i = 0; i < SKI_DRONE_CANDIDATES; i++) {
         candidate tried = weigh(scene, mind, ski_scene_unit(scene, sweep->candidates[i]));
         if (tried.unit == NULL || ski_drone_ray(mind, SKI_DRONE_RAY_SIGHT + i) != SK_RAY_CLEAR ||
-            ski_scene_smoke_between(scene, mind->drone.flight.position,
+            ski_scene_smoke_between(scene, mind->drone->flight.position,
                                     ski_middle_of(tried.unit))) {
             continue;
         }
@@ -98,7 +98,7 @@ static const ski_unit *first_in_sight(const ski_scene *scene, sk_mind *mind)
 
 static const ski_unit *search(const ski_scene *scene, sk_mind *mind, float dt)
 {
-    ski_drone *drone = &mind->drone;
+    ski_drone *drone = mind->drone;
     bool has_arrived = sk_flat_distance(drone->flight.position, drone->area) <=
                        sk_max(drone->autonomy.search_radius, 2.0f * SKI_DRONE_RUN_M);
 
@@ -118,7 +118,7 @@ static const ski_unit *search(const ski_scene *scene, sk_mind *mind, float dt)
 
 bool ski_drone_choose(const ski_scene *scene, sk_mind *mind, float dt)
 {
-    sk_unit_id ordered = mind->drone.ordered;
+    sk_unit_id ordered = mind->drone->ordered;
     const ski_unit *found =
         ski_is_somebody(ordered) ? ski_scene_unit(scene, ordered) : search(scene, mind, dt);
     if (found == NULL || !ski_drone_may_take(&scene->units[mind->unit.slot], found)) {
@@ -132,6 +132,6 @@ bool ski_drone_choose(const ski_scene *scene, sk_mind *mind, float dt)
 void ski_drone_drop_target(sk_mind *mind)
 {
     mind->target = (sk_unit_id){0};
-    mind->drone.quarry = (ski_quarry){0};
-    mind->drone.sweep = (ski_sweep){0};
+    mind->drone->quarry = (ski_quarry){0};
+    mind->drone->sweep = (ski_sweep){0};
 }

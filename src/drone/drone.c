@@ -11,13 +11,13 @@
 
 bool ski_drone_was_moved(const ski_unit *unit)
 {
-    return sk_distance(unit->state.position, unit->mind->drone.flight.position) > MOVED_M;
+    return sk_distance(unit->state.position, unit->mind->drone->flight.position) > MOVED_M;
 }
 
 void ski_drone_launch(ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
-    ski_drone *drone = &mind->drone;
+    ski_drone *drone = mind->drone;
     const sk_unit_state *state = &unit->state;
 
     float speed = sk_length(state->velocity);
@@ -53,7 +53,7 @@ void ski_drone_mark(ski_unit *drone, sk_unit_id target, const ski_commons *commo
 void ski_drone_think(ski_scene *scene, ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
-    mind->drone.course = SKI_COURSE_HOLD;
+    mind->drone->course = SKI_COURSE_HOLD;
 
     mind->desk->scene = scene;
     ski_action_list_set_time(mind->actions, ski_now(mind));
@@ -67,7 +67,7 @@ void ski_drone_think(ski_scene *scene, ski_unit *unit)
 
 void ski_drone_finish(sk_mind *mind, uint32_t outcome, uint32_t face)
 {
-    ski_drone *drone = &mind->drone;
+    ski_drone *drone = mind->drone;
     drone->ended = true;
     drone->end_unread = true;
     drone->end = (sk_drone_end){
@@ -90,7 +90,7 @@ static sk_vec3 offset_from(const ski_unit *target, const ski_flight *flight, flo
 
 static void fly_slices(sk_mind *mind, const ski_unit *target, float step_s)
 {
-    ski_drone *drone = &mind->drone;
+    ski_drone *drone = mind->drone;
     uint32_t slices = (uint32_t)(step_s / LONGEST_SLICE_S) + 1;
     float dt = step_s / (float)slices;
 
@@ -116,7 +116,7 @@ static void fly_slices(sk_mind *mind, const ski_unit *target, float step_s)
 void ski_drone_move(const ski_scene *scene, ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
-    ski_drone *drone = &mind->drone;
+    ski_drone *drone = mind->drone;
     float step_s = ski_seconds(mind->commons->step);
 
     const ski_unit *target = ski_scene_unit(scene, mind->target);

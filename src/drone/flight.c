@@ -31,7 +31,7 @@ static float fastest_turn(const sk_mind *mind, float speed)
 
 float ski_drone_turn_radius(const sk_mind *mind)
 {
-    float speed = mind->drone.flight.speed;
+    float speed = mind->drone->flight.speed;
     return speed / fastest_turn(mind, speed);
 }
 
@@ -42,7 +42,7 @@ static float eased(float value, float goal, float lag_s, float dt)
 
 static float wander(const sk_mind *mind)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     if (drone->lookout.detours) {
         return 0.0f;
     }
@@ -57,7 +57,7 @@ static float wander(const sk_mind *mind)
 
 static void turn(sk_mind *mind, sk_vec3 course, float dt)
 {
-    ski_flight *flight = &mind->drone.flight;
+    ski_flight *flight = &mind->drone->flight;
     flight->sway = sk_wrap_angle(flight->sway + SWAY_RAD_S * dt);
     flight->bob = sk_wrap_angle(flight->bob + BOB_RAD_S * dt);
 
@@ -92,7 +92,7 @@ static void advance(float *position, float *remainder, float by)
 
 void ski_drone_fly(sk_mind *mind, sk_vec3 course, float dt)
 {
-    ski_drone *drone = &mind->drone;
+    ski_drone *drone = mind->drone;
     ski_flight *flight = &drone->flight;
     const ski_lookout *lookout = &drone->lookout;
     turn(mind, lookout->detours ? lookout->detour : course, dt);

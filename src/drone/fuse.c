@@ -23,7 +23,7 @@ static sk_range between_faces(float from, float to, float half)
 
 static void go_off(sk_mind *mind, sk_vec3 move, float share, uint32_t outcome, uint32_t face)
 {
-    ski_flight *flight = &mind->drone.flight;
+    ski_flight *flight = &mind->drone->flight;
     flight->position = sk_add_scaled(flight->position, move, share - 1.0f);
     ski_drone_finish(mind, outcome, face);
 }

@@ -19,8 +19,8 @@
  * when the answer turns. */
 void ski_drone_sound_ground(sk_mind *mind)
 {
-    ski_lookout *lookout = &mind->drone.lookout;
-    sk_vec3 position = mind->drone.flight.position;
+    ski_lookout *lookout = &mind->drone->lookout;
+    sk_vec3 position = mind->drone->flight.position;
     uint32_t answer = ski_drone_ray(mind, SKI_DRONE_RAY_GROUND);
     if (answer == SK_RAY_PENDING) {
         return;
@@ -35,7 +35,7 @@ void ski_drone_sound_ground(sk_mind *mind)
         lookout->knows_ground = lookout->knows_ground || answer == SK_RAY_BLOCKED;
     }
 
-    float deepest = position.y - mind->drone.autonomy.height - DEEPEST_M;
+    float deepest = position.y - mind->drone->autonomy.height - DEEPEST_M;
     lookout->knows_ground = lookout->knows_ground && lookout->ground > deepest;
     lookout->ground = sk_clamp(lookout->ground, deepest, position.y - LEAST_STRIDE_M);
     ski_ray_ask(mind, SKI_DRONE_RAY_GROUND, position,
@@ -57,7 +57,7 @@ static sk_vec3 fan_direction(const ski_lookout *lookout, uint32_t index, float w
 /* Takes the free direction that is nearest to the one wanted. False when there is none. */
 static bool find_detour(sk_mind *mind)
 {
-    ski_lookout *lookout = &mind->drone.lookout;
+    ski_lookout *lookout = &mind->drone->lookout;
     bool found = !lookout->blocked_ahead;
     float nearest = sk_dot(lookout->heading, lookout->wanted);
     lookout->detour = lookout->heading;
@@ -77,7 +77,7 @@ static bool find_detour(sk_mind *mind)
 
 static void read_answers(sk_mind *mind)
 {
-    ski_lookout *lookout = &mind->drone.lookout;
+    ski_lookout *lookout = &mind->drone->lookout;
     lookout->blocked_ahead = ski_drone_ray(mind, SKI_DRONE_RAY_AHEAD) == SK_RAY_BLOCKED;
     lookout->detours = ski_drone_ray(mind, SKI_DRONE_RAY_WANTED) == SK_RAY_BLOCKED;
 
@@ -94,7 +94,7 @@ static void read_answers(sk_mind *mind)
 
 static void cast(sk_mind *mind, uint32_t slot, sk_vec3 direction)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     sk_vec3 from = drone->flight.position;
     float reach = drone->autonomy.speed * ski_drone_tuning(mind)->look_ahead_time;
 
@@ -116,8 +116,8 @@ void ski_drone_look_ahead(sk_mind *mind)
     }
     read_answers(mind);
 
-    ski_lookout *lookout = &mind->drone.lookout;
-    lookout->heading = ski_flight_axis(&mind->drone.flight);
+    ski_lookout *lookout = &mind->drone->lookout;
+    lookout->heading = ski_flight_axis(&mind->drone->flight);
     lookout->wanted = ski_drone_course(mind);
     cast(mind, SKI_DRONE_RAY_AHEAD, lookout->heading);
     cast(mind, SKI_DRONE_RAY_WANTED, lookout->wanted);

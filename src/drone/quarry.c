@@ -23,7 +23,7 @@
 
 void ski_drone_follow(sk_mind *mind, const ski_unit *target)
 {
-    ski_quarry *quarry = &mind->drone.quarry;
+    ski_quarry *quarry = &mind->drone->quarry;
     if (quarry->in_sight) {
         quarry->middle = ski_middle_of(target);
         float step_s = ski_seconds(mind->commons->step);
@@ -31,7 +31,7 @@ void ski_drone_follow(sk_mind *mind, const ski_unit *target)
             sk_lerp(quarry->velocity, target->state.velocity, step_s / (VELOCITY_LAG_S + step_s));
     }
 
-    sk_vec3 to_lead = sk_sub(ski_drone_lead_point(mind), mind->drone.flight.position);
+    sk_vec3 to_lead = sk_sub(ski_drone_lead_point(mind), mind->drone->flight.position);
     if (sk_length(to_lead) > AXIS_FIXED_M) {
         quarry->axis = sk_normalized(to_lead);
     }
@@ -40,7 +40,7 @@ void ski_drone_follow(sk_mind *mind, const ski_unit *target)
 void ski_drone_take_target(const ski_scene *scene, sk_mind *mind, const ski_unit *target)
 {
     mind->target = ski_scene_id(scene, target);
-    mind->drone.quarry = (ski_quarry){
+    mind->drone->quarry = (ski_quarry){
         .velocity = target->state.velocity, .yaw = target->state.yaw, .in_sight = true};
     mind->rays[SKI_DRONE_RAY_SIGHT].used = false;
     ski_drone_follow(mind, target);
@@ -48,8 +48,8 @@ void ski_drone_take_target(const ski_scene *scene, sk_mind *mind, const ski_unit
 
 void ski_drone_watch(sk_mind *mind, const ski_unit *target, float dt)
 {
-    ski_quarry *quarry = &mind->drone.quarry;
-    sk_vec3 eye = mind->drone.flight.position;
+    ski_quarry *quarry = &mind->drone->quarry;
+    sk_vec3 eye = mind->drone->flight.position;
     sk_vec3 middle = ski_middle_of(target);
 
     uint32_t sight = ski_drone_ray(mind, SKI_DRONE_RAY_SIGHT);
@@ -74,7 +74,7 @@ void ski_drone_watch(sk_mind *mind, const ski_unit *target, float dt)
 
 static uint32_t choose_approach(const sk_mind *mind, sk_vec3 offset)
 {
-    const ski_quarry *quarry = &mind->drone.quarry;
+    const ski_quarry *quarry = &mind->drone->quarry;
     if (sk_length(offset) < ski_drone_tuning(mind)->commit_distance) {
         return SK_APPROACH_STRAIGHT;
     }
@@ -98,7 +98,7 @@ static const char *decide(sk_mind *mind, sk_vec3 offset)
         [SK_APPROACH_ABOVE] = "comes from above",
     };
 
-    ski_quarry *quarry = &mind->drone.quarry;
+    ski_quarry *quarry = &mind->drone->quarry;
     const ski_unit *target = ski_scene_unit(mind->desk->scene, mind->target);
     float descent_m = SKI_DRONE_RUN_M + ski_drone_tuning(mind)->descent_distance;
 
@@ -116,7 +116,7 @@ static const char *decide(sk_mind *mind, sk_vec3 offset)
 /* Whether the target lies inside the tightest circle that it can fly. */
 static bool is_too_near_to_turn_in(const sk_mind *mind)
 {
-    const ski_flight *flight = &mind->drone.flight;
+    const ski_flight *flight = &mind->drone->flight;
     sk_vec3 to_lead = sk_sub(ski_drone_lead_point(mind), flight->position);
     float cosine = sk_clamp(sk_dot(sk_normalized(to_lead), ski_flight_axis(flight)), 0.0f, 1.0f);
     float chord = 2.0f * ski_drone_turn_radius(mind) * sqrtf(1.0f - cosine * cosine);
@@ -125,8 +125,8 @@ static bool is_too_near_to_turn_in(const sk_mind *mind)
 
 const char *ski_drone_plan_attack(sk_mind *mind)
 {
-    ski_quarry *quarry = &mind->drone.quarry;
-    sk_vec3 offset = sk_flat(sk_sub(mind->drone.flight.position, quarry->middle));
+    ski_quarry *quarry = &mind->drone->quarry;
+    sk_vec3 offset = sk_flat(sk_sub(mind->drone->flight.position, quarry->middle));
     if (quarry->approach == SK_APPROACH_UNDECIDED) {
         return decide(mind, offset);
     }

@@ -12,8 +12,8 @@ typedef struct company {
 
 static uint32_t kinds_hunted(const sk_mind *mind)
 {
-    if (mind->drone.autonomy.targets != 0) {
-        return mind->drone.autonomy.targets;
+    if (mind->drone->autonomy.targets != 0) {
+        return mind->drone->autonomy.targets;
     }
     return ski_drone_is_anti_tank(mind) ? SK_HUNT_VEHICLES : SK_HUNT_INFANTRY;
 }
@@ -26,7 +26,8 @@ bool ski_drone_may_take(const ski_unit *drone, const ski_unit *target)
     }
 
     uint32_t wanted = kind == SK_KIND_VEHICLE ? SK_HUNT_VEHICLES : SK_HUNT_INFANTRY;
-    return ski_is_somebody(drone->mind->drone.ordered) || (kinds_hunted(drone->mind) & wanted) != 0;
+    return ski_is_somebody(drone->mind->drone->ordered) ||
+           (kinds_hunted(drone->mind) & wanted) != 0;
 }
 
 static company company_of(const ski_scene *scene, const ski_unit *drone, const ski_unit *target)

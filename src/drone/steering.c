@@ -42,7 +42,7 @@ static sk_vec3 towards_level(const ski_drone *drone, float yaw, float level)
 /* Towards the centre from afar, along the circle on it, and outwards from within. */
 static sk_vec3 circle(const sk_mind *mind, sk_vec3 centre, float radius, float level)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     sk_vec3 inwards = sk_flat(sk_sub(centre, drone->flight.position));
     float widest = sk_max(radius, 1.3f * ski_drone_turn_radius(mind));
     float aside = 2.0f * sk_atan2(widest * widest, sk_dot(inwards, inwards));
@@ -52,7 +52,7 @@ static sk_vec3 circle(const sk_mind *mind, sk_vec3 centre, float radius, float l
 
 sk_vec3 ski_drone_lead_point(const sk_mind *mind)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     float speed = sk_max(drone->flight.speed, 0.5f * drone->autonomy.speed);
 
     sk_vec3 aim = sk_raised(drone->quarry.middle, ski_drone_is_anti_tank(mind) ? 0.0f : AIRBURST_M);
@@ -66,17 +66,17 @@ sk_vec3 ski_drone_lead_point(const sk_mind *mind)
 
 static float run_height(const sk_mind *mind)
 {
-    if (mind->drone.quarry.approach == SK_APPROACH_ABOVE) {
+    if (mind->drone->quarry.approach == SK_APPROACH_ABOVE) {
         return PLUNGE_HEIGHT_M;
     }
     return sk_min(ski_drone_is_anti_tank(mind) ? STRIKE_HEIGHT_M : BURST_HEIGHT_M,
-                  mind->drone.autonomy.height);
+                  mind->drone->autonomy.height);
 }
 
 /* From its cruising level down to the start of the run, and clear of the ground between. */
 static float approach_level(const sk_mind *mind)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     float to_run_m =
         sk_flat_distance(drone->flight.position, drone->quarry.middle) - SKI_DRONE_RUN_M;
     float share = sk_clamp(to_run_m / ski_drone_tuning(mind)->descent_distance, 0.0f, 1.0f);
@@ -99,7 +99,7 @@ static sk_vec3 swing_point(const ski_quarry *quarry)
 
 static sk_vec3 attack(const sk_mind *mind)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     const ski_quarry *quarry = &drone->quarry;
     const ski_flight *flight = &drone->flight;
 
@@ -123,7 +123,7 @@ static sk_vec3 attack(const sk_mind *mind)
 
 sk_vec3 ski_drone_course(const sk_mind *mind)
 {
-    const ski_drone *drone = &mind->drone;
+    const ski_drone *drone = mind->drone;
     sk_vec3 spot = drone->quarry.middle;
 
     switch (drone->course) {

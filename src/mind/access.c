@@ -100,7 +100,7 @@ void sk_mind_take_stance(sk_mind *mind, uint32_t stance)
 
 void sk_mind_hold_weapon(sk_mind *mind, uint32_t weapon)
 {
-    if (mind != NULL && ski_gear_find(&mind->gear, weapon) != NULL) {
+    if (mind != NULL && ski_gear_find(mind->gear, weapon) != NULL) {
         mind->wants.weapon = weapon;
     }
 }

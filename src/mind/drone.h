@@ -1,4 +1,4 @@
-/* What the mind of a drone holds beside its target. All zero in a soldier's. */
+/* What the mind of a drone holds beside its target. */
 #ifndef SKIRMISH_MIND_DRONE_H
 #define SKIRMISH_MIND_DRONE_H
 

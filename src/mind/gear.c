@@ -125,8 +125,8 @@ float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float d
 float ski_firepower(const sk_mind *mind, float distance)
 {
     float best = 0.0f;
-    for (uint32_t i = 0; i < mind->gear.count; i++) {
-        const sk_weapon_def *weapon = ski_usable(mind, &mind->gear.items[i]);
+    for (uint32_t i = 0; i < mind->gear->count; i++) {
+        const sk_weapon_def *weapon = ski_usable(mind, &mind->gear->items[i]);
         if (weapon != NULL) {
             best = sk_max(best, ski_weapon_worth(mind, weapon, distance));
         }

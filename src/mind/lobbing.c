@@ -46,10 +46,10 @@ sk_vec3 ski_arc_point(const ski_arc *arc, float seconds)
 
 bool ski_has_lob_task(const sk_mind *mind)
 {
-    return !ski_due(mind, mind->lob.expires);
+    return mind->lob != NULL && !ski_due(mind, mind->lob->expires);
 }
 
 void ski_drop_lob_task(sk_mind *mind)
 {
-    mind->lob = (ski_lob_task){.reloaded_at = mind->lob.reloaded_at};
+    *mind->lob = (ski_lob_task){.reloaded_at = mind->lob->reloaded_at};
 }

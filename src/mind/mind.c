@@ -28,6 +28,11 @@ void ski_mind_clear(sk_mind *mind)
         mind->probes[i].ray.used = false;
     }
 
+    if (mind->role != NULL) {
+        *mind->role = (ski_role){0};
+        *mind->lob = (ski_lob_task){0};
+    }
+
     mind->place = (sk_place){.polygon = SK_NONE};
     mind->footing = mind->place;
     mind->ally_count = 0;
@@ -36,8 +41,6 @@ void ski_mind_clear(sk_mind *mind)
     mind->danger.seen_at = SKI_LONG_AGO;
     mind->tactic = SKI_TACTIC_HOLD;
     mind->ran_dry_at = SKI_LONG_AGO;
-    mind->role = (ski_role){0};
-    mind->lob = (ski_lob_task){0};
     mind->errand = (ski_errand){0};
     mind->wants = (ski_wants){.weapon = SK_NONE, .round = SK_NONE};
     mind->route = (ski_route){0};

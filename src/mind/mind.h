@@ -132,6 +132,10 @@ struct sk_mind {
     ski_desk *desk; /* NULL between steps */
     sk_action_list *actions;
     ski_probe *probes;
+    const ski_gear *gear; /* its own unit's */
+    ski_role *role;       /* given by its squad; NULL in a world that has had no squads */
+    ski_lob_task *lob;    /* likewise */
+    ski_drone *drone;     /* NULL unless it is a drone's */
     uint32_t probe_count;
     uint32_t squad; /* its place among the commons' squads, from 1; or 0 */
 
@@ -149,7 +153,6 @@ struct sk_mind {
     /* Perceived. */
     sk_unit_state self;
     ski_build build;
-    ski_gear gear;
     sk_place place;   /* on the mesh; nowhere when far from it */
     sk_place footing; /* where it last stood on the mesh */
     ski_memory memory;
@@ -165,9 +168,7 @@ struct sk_mind {
     ski_time ran_dry_at; /* when its magazine last emptied in sight of an enemy */
     ski_errand errand;
     uint32_t tactic;
-    ski_duty duty;    /* given by the world, and kept from life to life */
-    ski_role role;    /* given by its squad */
-    ski_lob_task lob; /* likewise */
+    ski_duty duty; /* given by the world, and kept from life to life */
     ski_wants wants;
     ski_route route;
     ski_crossing crossing;
@@ -180,8 +181,6 @@ struct sk_mind {
     sk_vec3 heading; /* the move axes, in the world */
     ski_time triggered_at;
     sk_input input;
-
-    ski_drone drone;
 };
 
 static inline ski_time ski_now(const sk_mind *mind)

@@ -105,7 +105,6 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
     sk_mind *mind = unit->mind;
     const ski_settings *settings = ski_settings_of(mind);
 
-    mind->gear = unit->gear;
     sense_ground(mind);
     if (settings->pickups.know_state == 0.0f) {
         notice_missing_pickups(mind);

@@ -21,13 +21,14 @@ static sk_action_result update(const sk_action_context *context)
         return SK_ACTION_BLOCK;
     }
 
-    if (!mind->role.briefed) {
+    if (!mind->role->briefed) {
         return SK_ACTION_BLOCK;
     }
 
     /* Each rank is at another point of its sweep. */
     float cycle = ski_seconds(ski_now(mind) % SWEEP_TIME) / ski_seconds(SWEEP_TIME);
-    float yaw = mind->role.arc_yaw + SWEEP * sk_sin(2.0f * SK_PI * cycle + (float)mind->role.rank);
+    float yaw =
+        mind->role->arc_yaw + SWEEP * sk_sin(2.0f * SK_PI * cycle + (float)mind->role->rank);
     sk_mind_look_at(mind, sk_add_scaled(ski_eye(mind), sk_direction(yaw, 0.0f), FAR_M));
     return SK_ACTION_BLOCK;
 }

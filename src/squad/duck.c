@@ -7,7 +7,7 @@
 
 static bool is_nearly_in_cover(const sk_mind *mind)
 {
-    const ski_role *role = &mind->role;
+    const ski_role *role = mind->role;
     float left = sk_flat_distance(mind->self.position, role->cover.spot);
     return role->part == SKI_PART_FIRE && role->cover.shelters && left > 1.0f &&
            left < SKI_LAST_DASH_M;

@@ -29,7 +29,7 @@ typedef struct team {
 
 static bool is_flanking(const sk_mind *member)
 {
-    return member->role.part == SKI_PART_SWING || member->role.part == SKI_PART_FLANK;
+    return member->role->part == SKI_PART_SWING || member->role->part == SKI_PART_FLANK;
 }
 
 static float unseen_for(const ski_muster *muster)
@@ -47,7 +47,7 @@ static float unseen_for(const ski_muster *muster)
 
 static void dig_in(sk_mind *member)
 {
-    ski_role *role = &member->role;
+    ski_role *role = member->role;
     role->part = SKI_PART_FIRE;
     role->place = member->self.position;
     role->cover = (ski_cover){0};
@@ -57,7 +57,7 @@ static void send(sk_mind *member, uint32_t part, sk_vec3 place)
 {
     const float spare_s = 8.0f;
 
-    ski_role *role = &member->role;
+    ski_role *role = member->role;
     role->part = part;
     role->place = ski_ground_at(member->commons, place);
     role->sets_off_at = ski_now(member);
@@ -81,7 +81,7 @@ static bool has_met_the_enemy(sk_mind *member)
 
 static void review_part(sk_mind *member)
 {
-    ski_role *role = &member->role;
+    ski_role *role = member->role;
     if (role->part == SKI_PART_FIRE) {
         return;
     }
@@ -102,8 +102,8 @@ static void share_out_spots(const ski_muster *muster)
     sk_vec3 *spots = muster->squad->tactics.spots;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
-        ski_cover *cover = &member->role.cover;
-        bool claims = member->role.part == SKI_PART_FIRE && cover->has_spot;
+        ski_cover *cover = &member->role->cover;
+        bool claims = member->role->part == SKI_PART_FIRE && cover->has_spot;
 
         for (uint32_t senior = 0; senior < rank && claims; senior++) {
             if (sk_distance(spots[senior], cover->spot) < SKI_ELBOW_ROOM_M) {
@@ -111,7 +111,7 @@ static void share_out_spots(const ski_muster *muster)
                 claims = false;
             }
         }
-        spots[rank] = claims ? cover->spot : member->role.place;
+        spots[rank] = claims ? cover->spot : member->role->place;
     }
 }
 
@@ -134,16 +134,16 @@ static void screen_the_crossing(const ski_muster *muster, const team *movers)
         }
 
         sk_vec3 feet = member->self.position;
-        sk_vec3 middle = sk_add_scaled(feet, ski_bearing(feet, member->role.place),
+        sk_vec3 middle = sk_add_scaled(feet, ski_bearing(feet, member->role->place),
                                        settings->bound_distance * 0.5f);
-        member->role.screen_point =
+        member->role->screen_point =
             sk_add_scaled(middle, ski_bearing(middle, tactics->threat.position), SCREEN_AHEAD_M);
-        member->role.screens_until = now + ski_duration(THROW_S);
+        member->role->screens_until = now + ski_duration(THROW_S);
         throwers++;
     }
 
     for (uint32_t i = 0; i < movers->count && throwers > 0; i++) {
-        movers->members[i]->role.sets_off_at = now + ski_duration(BILLOW_S);
+        movers->members[i]->role->sets_off_at = now + ski_duration(BILLOW_S);
         tactics->fight.next_smoke = now + ski_duration(settings->smoke_pause);
     }
 }
@@ -154,7 +154,7 @@ static team pick_team(const ski_muster *muster, sk_vec3 direction, uint32_t size
     team picked = {0};
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
-        if (member->role.part != SKI_PART_FIRE) {
+        if (member->role->part != SKI_PART_FIRE) {
             continue;
         }
 
@@ -220,7 +220,7 @@ static void send_round_the_flank(const ski_muster *muster)
     for (uint32_t i = 0; i < movers.count; i++) {
         sk_vec3 offset = sk_scale(forward, -(float)i * squad->def.spacing);
         send(movers.members[i], SKI_PART_SWING, sk_add(wide, offset));
-        movers.members[i]->role.next_place = sk_add(flank, offset);
+        movers.members[i]->role->next_place = sk_add(flank, offset);
     }
     screen_the_crossing(muster, &movers);
 }
@@ -329,7 +329,7 @@ static void manoeuvre(const ski_muster *muster, const ski_aim *aim)
     bool bounding = false;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         flanking |= is_flanking(muster->members[rank]);
-        bounding |= muster->members[rank]->role.part == SKI_PART_BOUND;
+        bounding |= muster->members[rank]->role->part == SKI_PART_BOUND;
     }
 
     if (flanking || bounding || !fight->is_on) {
@@ -356,8 +356,8 @@ void ski_firefight_plan(const ski_muster *muster, const ski_aim *aim)
     const ski_squad *squad = muster->squad;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
-        if (!squad->tactics.fight.is_on || !member->role.in_a_fight) {
-            member->role.in_a_fight = true;
+        if (!squad->tactics.fight.is_on || !member->role->in_a_fight) {
+            member->role->in_a_fight = true;
             dig_in(member);
         }
         review_part(member);
@@ -370,7 +370,7 @@ void ski_firefight_plan(const ski_muster *muster, const ski_aim *aim)
     float suppress_s = ski_tactics_of(muster->commons)->suppress_time;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
-        ski_role *role = &member->role;
+        ski_role *role = member->role;
         role->arc_yaw =
             sk_yaw_of(ski_bearing(member->self.position, squad->tactics.threat.position));
 

@@ -60,7 +60,7 @@ static void form_up(const ski_muster *muster, bool moving)
                                    moving ? lead_s : 0.0f);
 
     for (uint32_t rank = 0; rank < muster->count; rank++) {
-        ski_role *role = &muster->members[rank]->role;
+        ski_role *role = muster->members[rank]->role;
         role->part = rank > 0 ? SKI_PART_MARCH : SKI_PART_WAIT;
         role->in_a_fight = false;
         role->may_suppress = false;
@@ -74,8 +74,8 @@ static float worst_lag(const ski_muster *muster)
     float worst = 0.0f;
     for (uint32_t rank = 1; rank < muster->count; rank++) {
         const sk_mind *member = muster->members[rank];
-        if (member->role.part == SKI_PART_MARCH) {
-            worst = sk_max(worst, sk_flat_distance(member->self.position, member->role.place));
+        if (member->role->part == SKI_PART_MARCH) {
+            worst = sk_max(worst, sk_flat_distance(member->self.position, member->role->place));
         }
     }
     return worst;
@@ -126,7 +126,7 @@ void ski_formation_march(const ski_muster *muster, sk_vec3 goal)
     form_up(muster, !waits);
 
     if (!waits) {
-        ski_role *role = &muster->members[0]->role;
+        ski_role *role = muster->members[0]->role;
         role->part = SKI_PART_MARCH;
         role->place = ski_ground_at(muster->commons, goal);
     }

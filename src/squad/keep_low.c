@@ -20,7 +20,7 @@ static uint32_t present_rises(const sk_mind *mind)
 static bool condition(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    const ski_role *role = &mind->role;
+    const ski_role *role = mind->role;
     bool in_cover = role->part == SKI_PART_FIRE && role->cover.shelters;
     return (role->in_a_fight || ski_makes_contact(mind)) && mind->wants.move == SKI_MOVE_NONE &&
            (in_cover || ski_member_may(mind, SK_SQUAD_REACTS));
@@ -29,7 +29,7 @@ static bool condition(const sk_action_context *context)
 static void start(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    ski_posture *posture = &mind->role.posture;
+    ski_posture *posture = &mind->role->posture;
     *posture = (ski_posture){
         .rises = ski_sees_its_target(mind) ? present_rises(mind) : 0,
         .next_peek = ski_after(mind, 2.0f * PEEK_S),
@@ -39,7 +39,7 @@ static void start(const sk_action_context *context)
 /* Tries the stances from the lowest up, one ray at a time. */
 static void survey(sk_mind *mind, const ski_threat *threat)
 {
-    ski_posture *posture = &mind->role.posture;
+    ski_posture *posture = &mind->role->posture;
     uint32_t answer =
         posture->asking ? ski_ray_read(mind, &mind->rays[SURVEY_RAY]) : SK_RAY_EXPIRED;
     if (answer == SK_RAY_PENDING) {
@@ -68,7 +68,7 @@ static void survey(sk_mind *mind, const ski_threat *threat)
  * then. */
 static bool peeks(sk_mind *mind)
 {
-    ski_posture *posture = &mind->role.posture;
+    ski_posture *posture = &mind->role->posture;
     if (ski_sees_its_target(mind) || ski_since(mind, posture->next_peek) > PEEK_S) {
         posture->next_peek = ski_after(mind, ski_between(mind, 3.0f, 6.0f));
     }
@@ -78,7 +78,7 @@ static bool peeks(sk_mind *mind)
 static sk_action_result update(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    const ski_posture *posture = &mind->role.posture;
+    const ski_posture *posture = &mind->role->posture;
 
     ski_threat threat = ski_threat_to(mind);
     if (ski_is_somebody(threat.unit)) {

@@ -11,7 +11,7 @@
 static sk_action_result update(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    ski_role *role = &mind->role;
+    ski_role *role = mind->role;
     const ski_squad *squad = ski_squad_of(mind);
 
     bool stays = role->part == SKI_PART_WAIT || role->part == SKI_PART_FIRE ||

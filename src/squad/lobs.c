@@ -37,12 +37,12 @@ enum {
 
 static const sk_round_def *round_of(const sk_mind *mind)
 {
-    return &mind->commons->armoury.rounds[mind->lob.round];
+    return &mind->commons->armoury.rounds[mind->lob->round];
 }
 
 static const sk_weapon_def *weapon_of(const sk_mind *mind)
 {
-    return &mind->commons->weapons[mind->lob.weapon];
+    return &mind->commons->weapons[mind->lob->weapon];
 }
 
 static sk_vec3 muzzle_of(const sk_mind *mind)
@@ -58,7 +58,7 @@ static float view_pitch(const sk_mind *mind, const ski_arc *arc)
 
 static bool solve(const sk_mind *mind, ski_arc *out)
 {
-    const ski_lob_task *task = &mind->lob;
+    const ski_lob_task *task = mind->lob;
     return ski_solve_arc(round_of(mind), muzzle_of(mind), task->aim_point, task->arc, out) &&
            fabsf(view_pitch(mind, out)) <= STEEPEST_VIEW;
 }
@@ -77,7 +77,7 @@ static void ask_along(sk_mind *mind, const ski_arc *arc)
         sk_vec3 to =
             ski_arc_point(arc, piece < PIECES - 1 ? before_s * shares[piece] : arc->flight_s);
         to = sk_raised(to, piece >= PIECES - 2 ? GROUND_CLEARANCE_M : 0.0f);
-        ski_ray_ask(mind, SKI_RAY_FIRST_ARC + piece, from, to, SK_MASK_SHOT, mind->lob.target);
+        ski_ray_ask(mind, SKI_RAY_FIRST_ARC + piece, from, to, SK_MASK_SHOT, mind->lob->target);
         from = to;
     }
 }
@@ -101,15 +101,15 @@ static uint32_t read_arc(const sk_mind *mind)
 
 static void begin_aiming(sk_mind *mind, uint32_t arc)
 {
-    mind->lob.phase = SKI_LOB_AIMING;
-    mind->lob.arc = arc;
-    mind->lob.drawn_at = ski_now(mind);
+    mind->lob->phase = SKI_LOB_AIMING;
+    mind->lob->arc = arc;
+    mind->lob->drawn_at = ski_now(mind);
 }
 
 /* Checks the first arc from `first` on that the round can fly. With none left, it makes do. */
 static void try_arcs_from(sk_mind *mind, uint32_t first)
 {
-    ski_lob_task *task = &mind->lob;
+    ski_lob_task *task = mind->lob;
     uint32_t last = task->may_go_high ? SKI_ARC_HIGH : SKI_ARC_LOW;
 
     for (task->arc = first; task->arc <= last; task->arc++) {
@@ -131,7 +131,7 @@ static void try_arcs_from(sk_mind *mind, uint32_t first)
 
 static void check_arcs(sk_mind *mind)
 {
-    ski_lob_task *task = &mind->lob;
+    ski_lob_task *task = mind->lob;
     if (task->phase == SKI_LOB_GIVEN ||
         sk_distance(task->checked_from, mind->self.position) > SHOOTER_SLACK_M ||
         sk_distance(task->checked_to, task->aim_point) > TARGET_SLACK_M) {
@@ -159,12 +159,12 @@ static void point_along(sk_mind *mind, const ski_arc *arc)
     float distance = sk_max(sk_length(arc->velocity) * arc->flight_s, 1.0f);
 
     sk_mind_look_at(mind, sk_add_scaled(arc->from, view, distance));
-    mind->wants.tolerance = mind->lob.at_vehicle ? HULL_TOLERANCE_M / distance : LOB_TOLERANCE;
+    mind->wants.tolerance = mind->lob->at_vehicle ? HULL_TOLERANCE_M / distance : LOB_TOLERANCE;
 }
 
 static void aim(sk_mind *mind, const ski_arc *arc)
 {
-    ski_lob_task *task = &mind->lob;
+    ski_lob_task *task = mind->lob;
     ski_wants *wants = &mind->wants;
 
     point_along(mind, arc);
@@ -184,7 +184,7 @@ static void aim(sk_mind *mind, const ski_arc *arc)
 static sk_action_result carry_out(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    ski_lob_task *task = &mind->lob;
+    ski_lob_task *task = mind->lob;
 
     /* It stays as low as it is until it knows that there is a shot. */
     mind->wants.stance = mind->self.stance;
@@ -207,14 +207,14 @@ static sk_action_result carry_out(const sk_action_context *context)
 /* By its own eyes if they are on the target, and else by its squad's word. NULL for neither. */
 static const ski_fix *best_fix(sk_mind *mind)
 {
-    const ski_contact *own = ski_memory_find(mind, mind->lob.target);
+    const ski_contact *own = ski_memory_find(mind, mind->lob->target);
     if (own != NULL && ski_in_sight(own)) {
         return &own->belief;
     }
 
     for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
         const ski_squad_contact *told = &ski_squad_of(mind)->contacts[i];
-        if (told->known && ski_same_unit(told->unit, mind->lob.target)) {
+        if (told->known && ski_same_unit(told->unit, mind->lob->target)) {
             return &told->belief;
         }
     }
@@ -230,8 +230,8 @@ static sk_action_result launch(const sk_action_context *context)
         return SK_ACTION_DONE;
     }
 
-    float lead_s = sk_min(ski_since(mind, fix->at) + mind->lob.flight_s, MAX_LEAD_S);
-    mind->lob.aim_point =
+    float lead_s = sk_min(ski_since(mind, fix->at) + mind->lob->flight_s, MAX_LEAD_S);
+    mind->lob->aim_point =
         sk_add_scaled(sk_raised(fix->position, HULL_HEIGHT_M), fix->velocity, lead_s);
 
     sk_action_result result = carry_out(context);
@@ -242,13 +242,13 @@ static sk_action_result launch(const sk_action_context *context)
 static bool has_lob(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
-    return ski_has_lob_task(mind) && !mind->lob.at_vehicle;
+    return ski_has_lob_task(mind) && !mind->lob->at_vehicle;
 }
 
 static bool has_launch(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
-    return ski_has_lob_task(mind) && mind->lob.at_vehicle;
+    return ski_has_lob_task(mind) && mind->lob->at_vehicle;
 }
 
 static const sk_action_type lob_action = {

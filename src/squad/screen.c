@@ -8,10 +8,10 @@
 
 const ski_carried *ski_smoke_of(const sk_mind *mind)
 {
-    for (uint32_t i = 0; i < mind->gear.count; i++) {
-        const sk_weapon_def *gadget = ski_usable(mind, &mind->gear.items[i]);
+    for (uint32_t i = 0; i < mind->gear->count; i++) {
+        const sk_weapon_def *gadget = ski_usable(mind, &mind->gear->items[i]);
         if (gadget != NULL && ski_is_gadget(gadget) && gadget->gadget_aim == SK_GADGET_BETWEEN) {
-            return &mind->gear.items[i];
+            return &mind->gear->items[i];
         }
     }
     return NULL;
@@ -20,19 +20,19 @@ const ski_carried *ski_smoke_of(const sk_mind *mind)
 static bool condition(const sk_action_context *context)
 {
     const sk_mind *mind = context->subject;
-    return !ski_due(mind, mind->role.screens_until) && ski_smoke_of(mind) != NULL;
+    return !ski_due(mind, mind->role->screens_until) && ski_smoke_of(mind) != NULL;
 }
 
 static void start(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    mind->role.screen_began = ski_now(mind);
+    mind->role->screen_began = ski_now(mind);
 }
 
 static sk_action_result update(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    ski_role *role = &mind->role;
+    ski_role *role = mind->role;
     if (mind->triggered_at >= role->screen_began) {
         role->screens_until = 0;
         return ski_done(context, "smoke is out");

@@ -15,10 +15,10 @@
 
 static bool has_rounds_to_spare(const sk_mind *mind)
 {
-    const ski_carried *carried = ski_gear_find(&mind->gear, mind->self.weapon);
+    const ski_carried *carried = ski_gear_find(mind->gear, mind->self.weapon);
     const sk_weapon_def *weapon = carried != NULL ? ski_usable(mind, carried) : NULL;
     return weapon != NULL && weapon->blast_radius <= 0.0f &&
-           sk_distance(mind->role.threat.position, mind->self.position) <= weapon->range &&
+           sk_distance(mind->role->threat.position, mind->self.position) <= weapon->range &&
            ski_rounds_ready(weapon, carried) > 0 &&
            (weapon->max_ammo == 0 || ski_rounds_left(weapon, carried) > KEPT_ROUNDS);
 }
@@ -26,9 +26,9 @@ static bool has_rounds_to_spare(const sk_mind *mind)
 static bool condition(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    return mind->role.may_suppress && mind->wants.move == SKI_MOVE_NONE &&
+    return mind->role->may_suppress && mind->wants.move == SKI_MOVE_NONE &&
            !ski_sees_its_target(mind) && has_rounds_to_spare(mind) &&
-           ski_same_unit(ski_threat_to(mind).unit, mind->role.threat.unit);
+           ski_same_unit(ski_threat_to(mind).unit, mind->role->threat.unit);
 }
 
 /* The ray is shared with `shoot`, and neither may trust the other's answer. */
@@ -36,12 +36,12 @@ static void forget_the_lane(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
     mind->rays[SKI_RAY_LINE_OF_FIRE].used = false;
-    mind->role.lane_clear_until = 0;
+    mind->role->lane_clear_until = 0;
 }
 
 static bool lane_is_clear(sk_mind *mind, sk_vec3 impact)
 {
-    ski_role *role = &mind->role;
+    ski_role *role = mind->role;
     uint32_t answer = ski_ray_read(mind, &mind->rays[SKI_RAY_LINE_OF_FIRE]);
     if (answer != SK_RAY_PENDING) {
         float holds_s = answer == SK_RAY_CLEAR ? ski_settings_of(mind)->senses.ray_timeout : 0.0f;
@@ -56,7 +56,7 @@ static bool lane_is_clear(sk_mind *mind, sk_vec3 impact)
 
 static void plan_burst(sk_mind *mind)
 {
-    ski_role *role = &mind->role;
+    ski_role *role = mind->role;
     role->scatter.x = ski_between(mind, -SCATTER_M, SCATTER_M);
     role->scatter.z = ski_between(mind, -SCATTER_M, SCATTER_M);
     role->pause_ends = ski_after(mind, ski_between(mind, 1.0f, 2.5f));
@@ -66,7 +66,7 @@ static void plan_burst(sk_mind *mind)
 static sk_action_result update(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    const ski_role *role = &mind->role;
+    const ski_role *role = mind->role;
     const sk_weapon_def *weapon = ski_weapon_of(mind, mind->self.weapon);
     if (ski_due(mind, role->burst_ends)) {
         plan_burst(mind);

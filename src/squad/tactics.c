@@ -38,7 +38,7 @@ static void leave_those_firing(const ski_muster *muster)
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
         if (ski_since(member, member->triggered_at) < lately_s) {
-            member->role.part = SKI_PART_WAIT;
+            member->role->part = SKI_PART_WAIT;
         }
     }
 }

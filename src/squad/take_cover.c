@@ -30,7 +30,7 @@
 static bool condition(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    return mind->role.part == SKI_PART_FIRE && ski_member_may(mind, SK_SQUAD_COVER) &&
+    return mind->role->part == SKI_PART_FIRE && ski_member_may(mind, SK_SQUAD_COVER) &&
            ski_is_somebody(ski_threat_to(mind).unit);
 }
 
@@ -50,8 +50,8 @@ static bool is_taken(const sk_mind *mind, sk_vec3 spot, sk_vec3 enemy, bool is_n
     for (uint32_t rank = 0; rank < tactics->strength; rank++) {
         sk_vec3 other = tactics->spots[rank];
         bool crowds = sk_distance(other, spot) < SKI_ELBOW_ROOM_M;
-        if (rank != mind->role.rank &&
-            (masks(other, spot, enemy) || (crowds && (is_new || rank < mind->role.rank)) ||
+        if (rank != mind->role->rank &&
+            (masks(other, spot, enemy) || (crowds && (is_new || rank < mind->role->rank)) ||
              (is_new && masks(spot, other, enemy)))) {
             return true;
         }
@@ -96,14 +96,14 @@ static sk_vec3 draw_spot(sk_mind *mind, sk_vec3 enemy)
     float yaw = ski_between(mind, -SK_PI, SK_PI);
     float distance = reach * sqrtf(ski_between(mind, 0.0f, 1.0f));
     sk_vec3 spot =
-        ski_ground_near(mind, sk_add_scaled(mind->role.place, sk_direction(yaw, 0.0f), distance));
+        ski_ground_near(mind, sk_add_scaled(mind->role->place, sk_direction(yaw, 0.0f), distance));
 
     const sk_level *level = mind->commons->level;
     sk_place from;
     sk_place edge;
     if (level != NULL && sk_level_locate(level, spot, SKI_SAME_FLOOR_M, SK_NONE, &from) &&
         !sk_level_walk(level, &from, sk_add_scaled(spot, ski_bearing(spot, enemy), reach), &edge) &&
-        sk_flat_distance(edge.position, mind->role.place) <= reach) {
+        sk_flat_distance(edge.position, mind->role->place) <= reach) {
         return edge.position;
     }
     return spot;
@@ -112,7 +112,7 @@ static sk_vec3 draw_spot(sk_mind *mind, sk_vec3 enemy)
 /* Each search begins with the spot that it has, which a new one must then beat. */
 static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
 {
-    ski_cover *cover = &mind->role.cover;
+    ski_cover *cover = &mind->role->cover;
     bool is_new = cover->tries++ > 0;
     if (!is_new) {
         bool is_away = cover->has_spot &&
@@ -137,7 +137,7 @@ static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
 
 static void weigh_the_spot(sk_mind *mind, bool shelters, bool can_fire)
 {
-    ski_cover *cover = &mind->role.cover;
+    ski_cover *cover = &mind->role->cover;
     float run = sk_flat_distance(cover->candidate, mind->self.position);
     float worth = shelters ? WORTH_OF_FIRING_COVER : WORTH_OF_OPEN_GROUND;
     if (!can_fire) {
@@ -159,7 +159,7 @@ static void weigh_the_spot(sk_mind *mind, bool shelters, bool can_fire)
 /* It moves only when the search is over, and so does not run from spot to spot. */
 static void end_search(sk_mind *mind)
 {
-    ski_cover *cover = &mind->role.cover;
+    ski_cover *cover = &mind->role->cover;
     if (cover->best_worth > WORTH_OF_NOWHERE) {
         cover->has_spot = true;
         cover->spot = cover->best;
@@ -172,7 +172,7 @@ static void end_search(sk_mind *mind)
 /* One who is firing from shelter, or from the ground, would lose more by getting up. */
 static bool is_doing_well(const sk_mind *mind)
 {
-    const ski_cover *cover = &mind->role.cover;
+    const ski_cover *cover = &mind->role->cover;
     bool is_safe = cover->shelters ||
                    (mind->self.stance == SK_STANCE_PRONE && !ski_was_hit_within(mind, SHAKEN_S));
     return cover->has_spot && is_safe && ski_since(mind, mind->triggered_at) < SEARCH_PAUSE_S;
@@ -180,7 +180,7 @@ static bool is_doing_well(const sk_mind *mind)
 
 static void search(sk_mind *mind)
 {
-    ski_cover *cover = &mind->role.cover;
+    ski_cover *cover = &mind->role->cover;
     if (cover->asking) {
         uint32_t low = ski_ray_read(mind, &mind->rays[LOW_RAY]);
         uint32_t high = ski_ray_read(mind, &mind->rays[HIGH_RAY]);
@@ -206,7 +206,7 @@ static void search(sk_mind *mind)
 static sk_action_result update(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
-    ski_cover *cover = &mind->role.cover;
+    ski_cover *cover = &mind->role->cover;
     search(mind);
 
     /* A body that has stopped is not made to shuffle for the last step. */

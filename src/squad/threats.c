@@ -74,9 +74,9 @@ void ski_assess_threats(const ski_muster *muster, bool hunts)
     bool struck = muster->count < tactics->strength;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         sk_mind *member = muster->members[rank];
-        member->role.briefed = true;
-        member->role.rank = rank;
-        member->role.threat =
+        member->role->briefed = true;
+        member->role->rank = rank;
+        member->role->threat =
             shares || rank == 0 ? worst_threat(muster, member, hunts) : (ski_threat){0};
         struck |= ski_was_hit_within(member, lately_s);
     }
@@ -121,8 +121,8 @@ ski_threat ski_threat_to(sk_mind *mind)
         ski_since(mind, target->belief.at) < OWN_WORD_S) {
         return perceived(mind, target);
     }
-    if (ski_is_somebody(mind->role.threat.unit)) {
-        return mind->role.threat;
+    if (ski_is_somebody(mind->role->threat.unit)) {
+        return mind->role->threat;
     }
 
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
@@ -144,7 +144,7 @@ bool ski_makes_contact(sk_mind *mind)
 {
     const ski_squad *squad = ski_squad_of(mind);
     return ski_squad_may(squad, SK_SQUAD_REACTS) && squad->tactics.activity != SKI_SQUAD_MOVING &&
-           !mind->role.in_a_fight && ski_sees_its_target(mind) &&
+           !mind->role->in_a_fight && ski_sees_its_target(mind) &&
            sk_distance(ski_target(mind)->belief.position, mind->self.position) <
                ski_tactics_of(mind->commons)->engage_distance;
 }

@@ -6,8 +6,6 @@
 #include "squad/squad.h"
 #include "world/world.h"
 
-#include <string.h>
-
 static const sk_bot_def defaults = {0};
 
 static void add_actions(sk_mind *mind, uint32_t kind)
@@ -56,30 +54,6 @@ static sk_status resolve_level(const sk_world *world, uint32_t *level)
     }
     *level = *level != 0 ? *level : top;
     return SK_OK;
-}
-
-void ski_world_blank_mind(const sk_world *world, sk_mind *mind)
-{
-    memset(mind, 0, world->mind_stride);
-
-    sk_action_list_def list_def = world->list_def;
-    list_def.subject = mind;
-    uint8_t *list_memory = (uint8_t *)(mind + 1);
-
-    mind->commons = &world->commons;
-    mind->actions = ski_action_list_place(list_memory, world->registry, &list_def);
-    mind->probes = (ski_probe *)(list_memory + ski_action_list_bytes(&list_def));
-    mind->probe_count = world->def.max_sight_rays;
-}
-
-sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
-{
-    world->scene.roster_changed = true;
-    unit->mind = world->free_minds[world->bot_count++];
-    ski_scene_stir(&world->scene, unit);
-    ski_world_blank_mind(world, unit->mind);
-    unit->mind->unit = ski_scene_id(&world->scene, unit);
-    return unit->mind;
 }
 
 sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)

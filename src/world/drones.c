@@ -71,7 +71,7 @@ static void enable(sk_world *world, ski_unit *unit, const sk_autonomy *autonomy)
         ski_mind_seed(fresh, world->def.seed, unit->key);
     }
 
-    ski_drone *drone = &unit->mind->drone;
+    ski_drone *drone = unit->mind->drone;
     drone->autonomy = *autonomy;
     drone->life_left_s = autonomy->lifetime_s;
     drone->ended = false;
@@ -201,7 +201,7 @@ sk_status sk_drones_disable(sk_world *world, const sk_drone_selection *selection
 
 static void give_order(ski_unit *unit, sk_vec3 area, sk_unit_id ordered)
 {
-    ski_drone *drone = &unit->mind->drone;
+    ski_drone *drone = unit->mind->drone;
     drone->area = area;
     drone->has_area = true;
     drone->ordered = ordered;
@@ -254,7 +254,7 @@ sk_status sk_drone_get_score(const sk_world *world, sk_unit_id drone, sk_unit_id
         return status;
     }
 
-    sk_unit_id ordered = found->mind->drone.ordered;
+    sk_unit_id ordered = found->mind->drone->ordered;
     if (!ski_drone_may_take(found, quarry) ||
         (ski_is_somebody(ordered) && !ski_same_unit(ordered, target))) {
         return SK_NOT_FOUND;
@@ -266,7 +266,7 @@ sk_status sk_drone_get_score(const sk_world *world, sk_unit_id drone, sk_unit_id
 
 static bool is_hunted(const ski_scene *scene, const ski_unit *drone, const ski_unit *target)
 {
-    const ski_drone *hunter = &drone->mind->drone;
+    const ski_drone *hunter = drone->mind->drone;
     if (ski_is_somebody(hunter->ordered)) {
         return ski_scene_unit(scene, hunter->ordered) == target &&
                ski_drone_may_take(drone, target);
@@ -321,14 +321,14 @@ sk_status sk_drone_get_state(const sk_world *world, sk_unit_id drone, sk_drone_s
 
     const sk_mind *mind = found->mind;
     sk_drone_state state = {
-        .approach = mind->drone.quarry.approach,
+        .approach = mind->drone->quarry.approach,
         .target = mind->target,
         .position = found->state.position,
         .velocity = found->state.velocity,
         .yaw = found->state.yaw,
         .pitch = found->state.pitch,
-        .roll = mind->drone.flight.roll,
-        .life_left_s = sk_max(mind->drone.life_left_s, 0.0f),
+        .roll = mind->drone->flight.roll,
+        .life_left_s = sk_max(mind->drone->life_left_s, 0.0f),
     };
     return SKI_WRITE(out, state);
 }
@@ -356,8 +356,8 @@ bool sk_world_next_drone_end(sk_world *world, sk_drone_end *out)
 
     for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
         const ski_unit *unit = ski_scene_ranked(&world->scene, rank);
-        if (ski_is_autonomous(unit) && unit->mind->drone.end_unread) {
-            ski_drone *drone = &unit->mind->drone;
+        if (ski_is_autonomous(unit) && unit->mind->drone->end_unread) {
+            ski_drone *drone = unit->mind->drone;
             drone->end_unread = SKI_WRITE(out, drone->end) != SK_OK;
             return !drone->end_unread;
         }

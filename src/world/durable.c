@@ -164,15 +164,16 @@ void ski_write_durable_unit(ski_writer *writer, const sk_world *world, const ski
     const sk_mind *mind = unit->mind;
     record saved = {.unit = *unit};
     if (mind != NULL) {
-        saved = (record){*unit,
-                         true,
-                         mind->level,
-                         mind->simulates_human,
-                         mind->personality,
-                         mind->random,
-                         mind->target,
-                         mind->memory,
-                         mind->drone};
+        saved.has_bot = true;
+        saved.level = mind->level;
+        saved.simulates_human = mind->simulates_human;
+        saved.personality = mind->personality;
+        saved.random = mind->random;
+        saved.target = mind->target;
+        saved.memory = mind->memory;
+    }
+    if (ski_is_autonomous(unit)) {
+        saved.drone = *mind->drone;
     }
 
     saved.unit.gear.withheld = withheld_by_owner(world, unit);
@@ -205,6 +206,13 @@ static const char *read_record(const sk_world *world, ski_reader *records, ski_t
     *out = (record){0};
     code_record(&codec, out);
     return codec.fault;
+}
+
+uint32_t ski_next_durable_kind(const sk_world *world, ski_reader records)
+{
+    record saved;
+    read_record(world, &records, 0, &saved);
+    return saved.unit.build.kind;
 }
 
 sk_status ski_check_durable(const sk_world *world, const ski_durable_part *part, sk_error *error)
@@ -278,7 +286,9 @@ static void load_bot(sk_world *world, ski_unit *unit, const record *saved)
     mind->personality = saved->personality;
     mind->random = saved->random;
     mind->target = saved->target;
-    mind->drone = saved->drone;
+    if (mind->drone != NULL) {
+        *mind->drone = saved->drone;
+    }
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         if (saved->memory.contacts[i].known) {
             mind->memory.contacts[i] = saved->memory.contacts[i];

@@ -170,10 +170,10 @@ static void check_mind(ski_codec *codec, const sk_mind *mind)
     ski_expect(codec, mind->thought_at <= commons->now, "the time of a thought");
     ski_expect(codec, route->state != SKI_ROUTE_FOLLOWED || route->next < route->corner_count,
                "a route's next corner");
-    ski_expect(codec,
-               mind->build.kind != SK_KIND_DRONE || ski_autonomy_is_sound(&mind->drone.autonomy),
+    ski_expect(codec, (mind->build.kind == SK_KIND_DRONE) == (mind->drone != NULL),
+               "the kind of a mind");
+    ski_expect(codec, mind->drone == NULL || ski_autonomy_is_sound(&mind->drone->autonomy),
                "a drone's autonomy");
-    ski_check_gear(codec, &mind->gear);
 
     if (mind->crossing.phase != SKI_CROSSING_NONE) {
         ski_check_link(codec, &mind->crossing.link);
@@ -189,9 +189,19 @@ void ski_drop_unknown_errand(const sk_world *world, sk_mind *mind)
     }
 }
 
+/* In a world without squads it is written blank, and what is read is dropped. */
+static void code_squad_part(ski_codec *codec, sk_mind *mind)
+{
+    ski_squad_part none = {0};
+    ski_code_items(codec, &ski_role_layout, mind->role != NULL ? mind->role : &none.role, 1);
+    ski_code_items(codec, &ski_lob_task_layout, mind->lob != NULL ? mind->lob : &none.lob, 1);
+}
+
 void ski_code_mind(ski_codec *codec, sk_mind *mind)
 {
     ski_code_items(codec, &ski_mind_layout, mind, 1);
+    ski_code_items(codec, &ski_drone_layout, mind->drone, mind->drone != NULL ? 1 : 0);
+    code_squad_part(codec, mind);
     ski_code_constant(codec, mind->probe_count, "max_sight_rays");
     ski_code_items(codec, &ski_probe_layout, mind->probes, mind->probe_count);
     code_list(codec, mind->actions);

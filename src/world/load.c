@@ -153,10 +153,11 @@ static sk_status try_minds(const sk_world *world, const snapshot *saved,
     ski_codec codec = mind_reader(world, saved, part);
     ski_reader records = part->records;
     for (uint32_t i = 0; i < part->unit_count; i++) {
+        uint32_t kind = ski_next_durable_kind(world, records);
         bool has_bot;
         ski_skip_durable_unit(&records, &has_bot);
         if (has_bot) {
-            ski_world_blank_mind(world, spare);
+            ski_world_blank_mind(world, spare, kind);
             ski_code_mind(&codec, spare);
         }
     }

@@ -96,7 +96,7 @@ static bool is_fair_game(const sk_world *world, const ski_unit *shooter, sk_unit
 static bool is_still_worth_it(const sk_world *world, const ski_squad *squad,
                               const ski_unit *shooter)
 {
-    const ski_lob_task *task = &shooter->mind->lob;
+    const ski_lob_task *task = shooter->mind->lob;
     float blast = world->commons.armoury.rounds[task->round].blast_radius;
 
     uint32_t enemies = 0;
@@ -110,7 +110,7 @@ static bool is_still_worth_it(const sk_world *world, const ski_squad *squad,
 
 static bool is_called_off(const sk_world *world, const ski_squad *squad, const ski_unit *shooter)
 {
-    const ski_lob_task *task = &shooter->mind->lob;
+    const ski_lob_task *task = shooter->mind->lob;
     bool out_of_turn = !ski_squad_may(squad, SK_SQUAD_LOBS) ||
                        world->commons.now < squad->lobbing.pause_ends ||
                        ski_lob_is_held(world, shooter);
@@ -125,12 +125,12 @@ static bool must_wait(const sk_mind *mind)
 {
     const ski_lob_settings *settings = &ski_settings_of(mind)->lob;
     if ((settings->stands_up != 0.0f && mind->self.stance != SK_STANCE_STAND) ||
-        (mind->self.flags & SK_UNIT_RELOADING) != 0 || mind->self.weapon != mind->lob.weapon) {
+        (mind->self.flags & SK_UNIT_RELOADING) != 0 || mind->self.weapon != mind->lob->weapon) {
         return true;
     }
 
     const sk_weapon_def no_blast = {0};
-    float pitch = mind->input.pitch + mind->commons->weapons[mind->lob.weapon].loft;
+    float pitch = mind->input.pitch + mind->commons->weapons[mind->lob->weapon].loft;
     sk_vec3 ahead =
         sk_add_scaled(ski_eye(mind), sk_direction(mind->input.yaw, pitch), MUZZLE_ZONE_M);
     return ski_endangers_a_friend(mind, &no_blast, ahead);
@@ -138,7 +138,7 @@ static bool must_wait(const sk_mind *mind)
 
 static void announce(sk_world *world, ski_squad *squad, const ski_unit *shooter)
 {
-    const ski_lob_task *task = &shooter->mind->lob;
+    const ski_lob_task *task = shooter->mind->lob;
     squad->lobbing.unread = true;
     squad->lobbing.latest = (sk_lob){
         .team = shooter->team,
@@ -158,15 +158,15 @@ static void announce(sk_world *world, ski_squad *squad, const ski_unit *shooter)
 static bool release(sk_world *world, ski_squad *squad, const ski_unit *shooter)
 {
     sk_mind *mind = shooter->mind;
-    if (!ski_has_lob_task(mind) || mind->input.round != mind->lob.round || must_wait(mind)) {
+    if (!ski_has_lob_task(mind) || mind->input.round != mind->lob->round || must_wait(mind)) {
         return false;
     }
 
     bool goes = !is_called_off(world, squad, shooter);
     if (goes) {
-        const sk_weapon_def *weapon = &world->commons.weapons[mind->lob.weapon];
-        mind->lob.reloaded_at = ski_after(mind, sk_max(weapon->interval_s, weapon->reload_s));
-        if (!mind->lob.at_vehicle) {
+        const sk_weapon_def *weapon = &world->commons.weapons[mind->lob->weapon];
+        mind->lob->reloaded_at = ski_after(mind, sk_max(weapon->interval_s, weapon->reload_s));
+        if (!mind->lob->at_vehicle) {
             announce(world, squad, shooter);
         }
     }

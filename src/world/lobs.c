@@ -151,7 +151,7 @@ static void offer(choice *best, const loadout *arms, const ski_squad_contact *co
 static void offer_launcher(choice *best, sk_mind *member, const sk_launcher_def *launcher)
 {
     const ski_armoury *armoury = &member->commons->armoury;
-    const ski_pouch *rounds = &member->gear.rounds;
+    const ski_pouch *rounds = &member->gear->rounds;
 
     for (uint32_t i = 0; i < rounds->count; i++) {
         loadout arms = {member, launcher, rounds->items[i].round};
@@ -171,13 +171,13 @@ static void offer_launcher(choice *best, sk_mind *member, const sk_launcher_def 
 
 static void offer_member(choice *best, sk_mind *member)
 {
-    if (member->gear.rounds.count == 0 || ski_has_lob_task(member) ||
-        !ski_due(member, member->lob.reloaded_at)) {
+    if (member->gear->rounds.count == 0 || ski_has_lob_task(member) ||
+        !ski_due(member, member->lob->reloaded_at)) {
         return;
     }
 
-    for (uint32_t i = 0; i < member->gear.count; i++) {
-        uint32_t weapon = member->gear.items[i].weapon;
+    for (uint32_t i = 0; i < member->gear->count; i++) {
+        uint32_t weapon = member->gear->items[i].weapon;
         const sk_launcher_def *launcher = ski_launcher_of(&member->commons->armoury, weapon);
         if (launcher != NULL && ski_class_allowed(member, ski_weapon_of(member, weapon))) {
             offer_launcher(best, member, launcher);
@@ -188,9 +188,9 @@ static void offer_member(choice *best, sk_mind *member)
 static void give(const choice *best)
 {
     sk_mind *member = best->member;
-    member->lob = best->task;
-    member->lob.expires = ski_after(member, TASK_TIME_S);
-    member->lob.reloaded_at = ski_after(member, RETRY_S);
+    *member->lob = best->task;
+    member->lob->expires = ski_after(member, TASK_TIME_S);
+    member->lob->reloaded_at = ski_after(member, RETRY_S);
 }
 
 static void plan_launches(sk_world *world, const ski_muster *muster)
@@ -207,7 +207,7 @@ static void plan_launches(sk_world *world, const ski_muster *muster)
 static bool is_lobbing(const ski_muster *muster)
 {
     for (uint32_t i = 0; i < muster->count; i++) {
-        if (ski_has_lob_task(muster->members[i]) && !muster->members[i]->lob.at_vehicle) {
+        if (ski_has_lob_task(muster->members[i]) && !muster->members[i]->lob->at_vehicle) {
             return true;
         }
     }

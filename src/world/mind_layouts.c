@@ -263,6 +263,10 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_POINTER(sk_mind, desk),
     SKI_POINTER(sk_mind, actions),
     SKI_POINTER(sk_mind, probes),
+    SKI_POINTER(sk_mind, gear),
+    SKI_POINTER(sk_mind, role),
+    SKI_POINTER(sk_mind, lob),
+    SKI_POINTER(sk_mind, drone),
     SKI_RUN(sk_mind, probe_count, squad, WIRING),
     SKI_FIELD(sk_mind, unit, WIRING),
     SKI_BELOW(sk_mind, level, SK_MAX_LEVELS + 1),
@@ -276,7 +280,6 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, died, BOOL),
     SKI_STRUCT(sk_mind, self, state_layout),
     SKI_STRUCT(sk_mind, build, build_layout),
-    SKI_STRUCT(sk_mind, gear, gear_layout),
     SKI_STRUCT(sk_mind, place, ski_place_layout),
     SKI_STRUCT(sk_mind, footing, ski_place_layout),
     SKI_STRUCT(sk_mind, memory, memory_layout),
@@ -291,8 +294,6 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_STRUCT(sk_mind, errand, ski_errand_layout),
     SKI_BELOW(sk_mind, tactic, SKI_TACTIC_MELEE + 1),
     SKI_STRUCT(sk_mind, duty, duty_layout),
-    SKI_STRUCT(sk_mind, role, ski_role_layout),
-    SKI_STRUCT(sk_mind, lob, ski_lob_task_layout),
     SKI_STRUCT(sk_mind, wants, wants_layout),
     SKI_STRUCT(sk_mind, route, route_layout),
     SKI_STRUCT(sk_mind, crossing, crossing_layout),
@@ -302,8 +303,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, turn_rate, FLOAT),
     SKI_FIELD(sk_mind, heading, VECTOR),
     SKI_FIELD(sk_mind, triggered_at, TIME),
-    SKI_STRUCT(sk_mind, input, input_layout),
-    SKI_STRUCT(sk_mind, drone, ski_drone_layout));
+    SKI_STRUCT(sk_mind, input, input_layout));
 
 const ski_layout ski_unit_layout = SKI_LAYOUT(
     ski_unit,

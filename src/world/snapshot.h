@@ -49,6 +49,9 @@ void ski_load_durable(sk_world *world, const ski_durable_part *part);
 /* Steps to the next record, and returns the key of its unit and whether that has a bot. */
 uint64_t ski_skip_durable_unit(ski_reader *records, bool *has_bot);
 
+/* The SK_KIND_* of the unit in the next record. */
+uint32_t ski_next_durable_kind(const sk_world *world, ski_reader records);
+
 /* durable_squads.c. Preparing checks the records and makes room, and changes nothing else. */
 void ski_write_durable_squad(ski_writer *writer, const sk_world *world, const ski_squad *squad);
 sk_status ski_prepare_durable_squads(sk_world *world, const ski_durable_part *part,

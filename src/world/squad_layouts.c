@@ -58,6 +58,12 @@ bool ski_code_squads(ski_codec *codec, sk_world *world)
     uint32_t count = squads->count;
     ski_code_count(codec, &count, world->def.max_units, "the number of squads");
 
+    bool has_parts = world->parts != NULL;
+    SKI_CODE(codec, BOOL, has_parts);
+    if ((has_parts || count > 0) && !ski_world_create_squad_parts(world)) {
+        return false;
+    }
+
     if (ski_is_reading(codec)) {
         squads->items = ski_allocate(&world->allocator, count, sizeof *squads->items);
         if (squads->items == NULL) {

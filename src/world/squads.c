@@ -95,6 +95,10 @@ bool ski_world_reserve_squads(sk_world *world, uint32_t count)
         return true;
     }
 
+    if (!ski_world_create_squad_parts(world)) {
+        return false;
+    }
+
     uint32_t capacity = count + squads->capacity;
     ski_squad *items = ski_allocate(&world->allocator, capacity, sizeof *items);
     if (items == NULL) {

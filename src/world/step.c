@@ -228,18 +228,18 @@ static void run_drone(sk_world *world, ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
     mind->self = unit->state;
-    mind->alive = ski_in_play(unit) && !mind->drone.ended;
+    mind->alive = ski_in_play(unit) && !mind->drone->ended;
 
     bool flies_here = mind->alive && unit->claim.owner == world->scene.self;
-    mind->drone.launched =
-        mind->drone.launched && flies_here && !mind->died && !ski_drone_was_moved(unit);
+    mind->drone->launched =
+        mind->drone->launched && flies_here && !mind->died && !ski_drone_was_moved(unit);
     mind->died = false;
     if (!flies_here) {
         return;
     }
 
     unit->least_sync = UINT32_MAX;
-    if (!mind->drone.launched) {
+    if (!mind->drone->launched) {
         ski_drone_launch(unit);
     }
     if (is_time_to_think(mind)) {

@@ -129,12 +129,12 @@ static void code_drone(ski_codec *codec, sk_mind *mind)
     SKI_CODE(codec, UNIT, mind->target);
 
     /* An end is told once, on the machine where it happened. */
-    ski_drone drone = ski_is_reading(codec) ? (ski_drone){0} : mind->drone;
+    ski_drone drone = ski_is_reading(codec) ? (ski_drone){0} : *mind->drone;
     drone.end_unread = false;
     ski_code_lasting_drone(codec, &drone);
     if (ski_is_reading(codec)) {
         mind->level = 1;
-        mind->drone = drone;
+        *mind->drone = drone;
     }
 }
 
@@ -252,7 +252,8 @@ static void read_body(ski_codec *codec, const sync_head *head, sk_mind *mind)
 /* Tries what follows the head on a mind that nobody has. */
 static bool makes_sense(ski_codec codec, const sync_head *head)
 {
-    sk_mind trial = {0};
+    ski_drone drone;
+    sk_mind trial = {.drone = &drone};
     read_body(&codec, head, &trial);
     return ski_codec_finish(&codec);
 }

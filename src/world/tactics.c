@@ -88,13 +88,13 @@ static bool is_in_the_lane(const sk_mind *member, const sk_unit_state *friend_st
     const float warning_s = 1.2f;
 
     sk_vec3 feet = member->self.position;
-    sk_vec3 forward = ski_bearing(feet, member->role.threat.position);
+    sk_vec3 forward = ski_bearing(feet, member->role->threat.position);
     sk_vec3 offset = sk_sub(friend_state->position, feet);
 
     float along = sk_dot(offset, forward);
     float width = LANE_M + along * LANE_SPREAD + sk_length(friend_state->velocity) * warning_s;
     return along > 0.0f && fabsf(sk_dot(offset, ski_right_of(forward))) < width &&
-           along < sk_flat_distance(feet, member->role.threat.position) + OVERSHOOT_M;
+           along < sk_flat_distance(feet, member->role->threat.position) + OVERSHOOT_M;
 }
 
 /* A member knows only its nearest allies, and a lane is long. */
@@ -103,9 +103,9 @@ static void keep_lanes_off_friends(sk_world *world, const ski_muster *muster)
     float reach = 0.0f;
     for (uint32_t rank = 0; rank < muster->count; rank++) {
         const sk_mind *member = muster->members[rank];
-        if (member->role.may_suppress) {
+        if (member->role->may_suppress) {
             reach =
-                sk_max(reach, sk_distance(member->role.threat.position, muster->squad->position));
+                sk_max(reach, sk_distance(member->role->threat.position, muster->squad->position));
             reach = sk_max(reach, sk_distance(member->self.position, muster->squad->position));
         }
     }
@@ -124,7 +124,7 @@ static void keep_lanes_off_friends(sk_world *world, const ski_muster *muster)
         for (uint32_t rank = 0; rank < muster->count && !ski_hostile(leader, other); rank++) {
             sk_mind *member = muster->members[rank];
             if (other->mind != member && is_in_the_lane(member, &other->state)) {
-                member->role.may_suppress = false;
+                member->role->may_suppress = false;
             }
         }
     }

@@ -1,13 +1,9 @@
 /* Making and unmaking a world. */
 #include "world/world.h"
 
-#include "actions/embedded.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/text.h"
-#include "bot/bot.h"
-#include "drone/drone.h"
-#include "squad/squad.h"
 #include "world/layouts.h"
 
 #define MAX_REPORTS (1U << 22)
@@ -64,39 +60,6 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         return ski_fail(error, SK_BAD_ARGUMENT, "threads need enqueue_task and finish_task");
     }
     return SK_OK;
-}
-
-static bool create_minds(sk_world *world)
-{
-    const sk_world_def *def = &world->def;
-    const sk_allocator *allocator = &world->allocator;
-
-    sk_action_list_def_init(&world->list_def, sizeof world->list_def);
-    world->list_def.max_actions = def->custom_actions;
-    world->list_def.max_state_bytes = def->custom_bytes;
-    world->list_def.max_history = def->history;
-    ski_bot_make_room(&world->list_def);
-    ski_squad_make_room(&world->list_def);
-
-    size_t bytes = sizeof(sk_mind) + ski_action_list_bytes(&world->list_def) +
-                   def->max_sight_rays * sizeof(ski_probe);
-    world->mind_stride = (bytes + 7U) & ~(size_t)7U;
-
-    world->mind_memory = ski_allocate(allocator, def->max_bots, world->mind_stride);
-    world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
-    world->awake.bots = ski_allocate(allocator, def->max_bots, sizeof(sk_unit_id));
-    world->awake.outputs = ski_allocate(allocator, def->max_bots, sizeof(ski_output));
-    if (world->mind_memory == NULL || world->free_minds == NULL || world->awake.bots == NULL || world->awake.outputs == NULL) {
-        return false;
-    }
-
-    for (uint32_t i = 0; i < def->max_bots; i++) {
-        world->free_minds[i] = (sk_mind *)(world->mind_memory + i * world->mind_stride);
-    }
-    return sk_action_registry_create(allocator, &world->registry) == SK_OK &&
-           ski_bot_register_actions(world->registry) == SK_OK &&
-           ski_squad_register_actions(world->registry) == SK_OK &&
-           ski_drone_register_actions(world->registry) == SK_OK;
 }
 
 static bool create_workers(sk_world *world)
@@ -162,7 +125,7 @@ static bool furnish(sk_world *world)
            ski_scene_create(&world->scene, &world->def, &world->allocator) &&
            ski_director_create(&world->director, world->def.max_units, &world->allocator) &&
            ski_handovers_create(&world->handovers, world->def.max_units, &world->allocator) &&
-           create_minds(world) && create_workers(world) && create_outboxes(world) &&
+           ski_world_create_minds(world) && create_workers(world) && create_outboxes(world) &&
            ski_world_learn_level(world);
 }
 
@@ -223,7 +186,7 @@ void sk_world_destroy(sk_world *world)
         ski_release(&allocator, world->commons.pickups[slot].cost_memory);
     }
     ski_world_forget_level(world);
-    sk_action_registry_destroy(world->registry);
+    ski_world_destroy_minds(world);
     ski_release(&allocator, world->backfill.names);
     ski_director_destroy(&world->director, &allocator);
     ski_handovers_destroy(&world->handovers, &allocator);
@@ -233,10 +196,6 @@ void sk_world_destroy(sk_world *world)
         world->commons.pickups,
         world->commons.squads.items,
         world->observers.humans,
-        world->mind_memory,
-        world->free_minds,
-        world->awake.bots,
-        world->awake.outputs,
         world->workers,
         world->rays,
         world->ray_answers,

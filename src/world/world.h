@@ -39,6 +39,12 @@ typedef struct ski_awake {
     uint32_t drone_count; /* of units with autonomy */
 } ski_awake;
 
+/* What a bot needs only in a squad. */
+typedef struct ski_squad_part {
+    ski_role role;
+    ski_lob_task lob;
+} ski_squad_part;
+
 struct sk_world {
     sk_world_def def; /* its tuning and allocator are not kept */
     sk_allocator allocator;
@@ -59,6 +65,7 @@ struct sk_world {
     sk_action_list_def list_def;
     uint8_t *mind_memory; /* for each bot: a mind, its probes and its list */
     size_t mind_stride;
+    ski_squad_part *parts; /* one for each mind, from the first squad on */
     sk_mind **free_minds;
     uint32_t bot_count;
     ski_awake awake;
@@ -130,8 +137,14 @@ void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup);
 /* Finds the way to every pickup afresh, and its costs. */
 void ski_world_survey_pickups(sk_world *world);
 
+/* False when memory runs out. */
+bool ski_world_create_minds(sk_world *world);
+bool ski_world_create_squad_parts(sk_world *world);
+
+void ski_world_destroy_minds(sk_world *world);
+
 /* A blank mind is wired, and otherwise all zero, with no actions. There must be room for it. */
-void ski_world_blank_mind(const sk_world *world, sk_mind *mind);
+void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind);
 sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit);
 
 /* The unit's mind, or a new one, as at the start of a life. It thinks in the next step. */

@@ -309,6 +309,7 @@ const ski_layout ski_world_layout = SKI_LAYOUT(
     SKI_FIELD(sk_world, list_def, WIRING),
     SKI_POINTER(sk_world, mind_memory),
     SKI_FIELD(sk_world, mind_stride, WIRING),
+    SKI_POINTER(sk_world, parts),
     SKI_POINTER(sk_world, free_minds),
     SKI_FIELD(sk_world, bot_count, WIRING),
     SKI_FIELD(sk_world, awake, WIRING),
@@ -326,7 +327,8 @@ static const ski_layout *const outermost[] = {
     &ski_pickup_layout,     &ski_waypoint_layout, &ski_trail_layout, &ski_sample_layout,
     &ski_added_link_layout, &ski_sound_layout,    &ski_smoke_layout, &ski_projectile_layout,
     &ski_event_layout,      &ski_ray_layout,      &ski_world_layout, &ski_unit_record_layout,
-    &ski_level_change_layout, &ski_squad_layout,
+    &ski_level_change_layout, &ski_squad_layout,    &ski_role_layout,  &ski_lob_task_layout,
+    &ski_drone_layout,
 };
 // clang-format on
 

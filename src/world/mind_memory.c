@@ -1,0 +1,122 @@
+/* The memory of minds. Each has one block:
+ *
+ *     mind | probes | action list | drone */
+#include "actions/embedded.h"
+#include "base/memory.h"
+#include "bot/bot.h"
+#include "drone/drone.h"
+#include "squad/squad.h"
+#include "world/world.h"
+
+#include <string.h>
+
+static size_t whole_words(size_t bytes)
+{
+    return (bytes + 7U) & ~(size_t)7U;
+}
+
+static size_t list_offset(const sk_world *world)
+{
+    return whole_words(sizeof(sk_mind) + world->def.max_sight_rays * sizeof(ski_probe));
+}
+
+bool ski_world_create_minds(sk_world *world)
+{
+    const sk_world_def *def = &world->def;
+    const sk_allocator *allocator = &world->allocator;
+
+    sk_action_list_def_init(&world->list_def, sizeof world->list_def);
+    world->list_def.max_actions = def->custom_actions;
+    world->list_def.max_state_bytes = def->custom_bytes;
+    world->list_def.max_history = def->history;
+    ski_bot_make_room(&world->list_def);
+    ski_squad_make_room(&world->list_def);
+
+    world->mind_stride =
+        list_offset(world) + ski_action_list_bytes(&world->list_def) + sizeof(ski_drone);
+
+    world->mind_memory = ski_allocate(allocator, def->max_bots, world->mind_stride);
+    world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
+    world->awake.bots = ski_allocate(allocator, def->max_bots, sizeof(sk_unit_id));
+    world->awake.outputs = ski_allocate(allocator, def->max_bots, sizeof(ski_output));
+    if (world->mind_memory == NULL || world->free_minds == NULL || world->awake.bots == NULL || world->awake.outputs == NULL) {
+        return false;
+    }
+
+    for (uint32_t i = 0; i < def->max_bots; i++) {
+        world->free_minds[i] = (sk_mind *)(world->mind_memory + i * world->mind_stride);
+    }
+    return sk_action_registry_create(allocator, &world->registry) == SK_OK &&
+           ski_bot_register_actions(world->registry) == SK_OK &&
+           ski_squad_register_actions(world->registry) == SK_OK &&
+           ski_drone_register_actions(world->registry) == SK_OK;
+}
+
+void ski_world_destroy_minds(sk_world *world)
+{
+    sk_action_registry_destroy(world->registry);
+    ski_release(&world->allocator, world->mind_memory);
+    ski_release(&world->allocator, world->parts);
+    ski_release(&world->allocator, world->free_minds);
+    ski_release(&world->allocator, world->awake.bots);
+    ski_release(&world->allocator, world->awake.outputs);
+}
+
+static void attach_blank_part(const sk_world *world, sk_mind *mind)
+{
+    size_t index = (size_t)((uint8_t *)mind - world->mind_memory) / world->mind_stride;
+    ski_squad_part *part = &world->parts[index];
+
+    *part = (ski_squad_part){0};
+    mind->role = &part->role;
+    mind->lob = &part->lob;
+}
+
+bool ski_world_create_squad_parts(sk_world *world)
+{
+    if (world->parts != NULL) {
+        return true;
+    }
+
+    world->parts = ski_allocate(&world->allocator, world->def.max_bots, sizeof *world->parts);
+    for (uint32_t rank = 0; world->parts != NULL && rank < world->scene.unit_count; rank++) {
+        sk_mind *mind = ski_scene_ranked(&world->scene, rank)->mind;
+        if (mind != NULL) {
+            attach_blank_part(world, mind);
+        }
+    }
+    return world->parts != NULL;
+}
+
+void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind)
+{
+    memset(mind, 0, world->mind_stride);
+
+    sk_action_list_def list_def = world->list_def;
+    list_def.subject = mind;
+    uint8_t *list_memory = (uint8_t *)mind + list_offset(world);
+
+    mind->commons = &world->commons;
+    mind->probes = (ski_probe *)(mind + 1);
+    mind->probe_count = world->def.max_sight_rays;
+    mind->actions = ski_action_list_place(list_memory, world->registry, &list_def);
+    if (kind == SK_KIND_DRONE) {
+        mind->drone = (ski_drone *)(list_memory + ski_action_list_bytes(&list_def));
+    }
+}
+
+sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
+{
+    sk_mind *mind = world->free_minds[world->bot_count++];
+    ski_world_blank_mind(world, mind, unit->build.kind);
+    mind->unit = ski_scene_id(&world->scene, unit);
+    mind->gear = &unit->gear;
+    if (world->parts != NULL) {
+        attach_blank_part(world, mind);
+    }
+
+    unit->mind = mind;
+    world->scene.roster_changed = true;
+    ski_scene_stir(&world->scene, unit);
+    return mind;
+}
