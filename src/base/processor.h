@@ -1,4 +1,5 @@
-/* What C does not offer on every compiler: a counter that threads share, and a hint to the cache. */
+/* What C does not offer on every compiler: a counter that threads share, and a hint to the cache.
+ */
 #ifndef SKIRMISH_BASE_PROCESSOR_H
 #define SKIRMISH_BASE_PROCESSOR_H
 

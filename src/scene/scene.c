@@ -24,8 +24,8 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     scene->projectiles =
         ski_allocate(allocator, scene->max_projectiles, sizeof *scene->projectiles);
     scene->smokes = ski_allocate(allocator, scene->max_smokes, sizeof *scene->smokes);
-    if (scene->smokes == NULL || scene->units == NULL || scene->by_key == NULL || scene->sleep == NULL ||
-        scene->sounds == NULL || scene->projectiles == NULL) {
+    if (scene->smokes == NULL || scene->units == NULL || scene->by_key == NULL ||
+        scene->sleep == NULL || scene->sounds == NULL || scene->projectiles == NULL) {
         return false;
     }
 

@@ -133,7 +133,8 @@ static void think(sk_world *world, ski_squad *squad)
         return;
     }
 
-    set_detail(&world->scene, &muster, ski_detail_for(&world->observers, &world->scene, &world->commons, squad));
+    set_detail(&world->scene, &muster,
+               ski_detail_for(&world->observers, &world->scene, &world->commons, squad));
     if (squad->detail == SK_DETAIL_ASLEEP) {
         return;
     }
