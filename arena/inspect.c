@@ -86,7 +86,8 @@ bool arena_get_pickup(const arena_match *match, uint32_t index, arena_pickup *ou
     }
 
     const ari_pickup *pickup = &match->pickups[index];
-    *out = (arena_pickup){.position = pickup->def.position, .active = pickup->away_s <= 0.0f};
+    *out = (arena_pickup){
+        .position = pickup->def.position, .active = pickup->away_s <= 0.0f, .def = pickup->def};
     memcpy(out->label, pickup->label, sizeof out->label);
     return true;
 }

@@ -6,11 +6,13 @@
 #include <DetourNavMeshBuilder.h>
 #include <DetourNavMeshQuery.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <vector>
 
-constexpr int max_nodes = 32768;
+constexpr uint32_t fewest_nodes = 64;
+constexpr uint32_t most_nodes = 65535;
 constexpr int max_steps = 2048;
 constexpr unsigned short no_index = 0xFFFF;
 constexpr unsigned short open_flag = 1;
@@ -119,6 +121,16 @@ bool make_tile(const sk_level *level, unsigned char **bytes, int *size)
     return dtCreateNavMeshData(&params, bytes, size);
 }
 
+/* Detour clears a table of this size for each search, so it gets no more than it can use. */
+int nodes_for(const sk_level *level)
+{
+    sk_level_info info{};
+    info.size = sizeof info;
+    sk_level_get_info(level, &info);
+    uint32_t needed = info.polygon_count + info.link_count + 1;
+    return static_cast<int>(std::min(std::max(needed, fewest_nodes), most_nodes));
+}
+
 } // namespace
 
 detour_peer *detour_peer_create(const sk_level *level)
@@ -129,13 +141,18 @@ detour_peer *detour_peer_create(const sk_level *level)
 
     bool is_ready = make_tile(level, &bytes, &size) &&
                     dtStatusSucceed(peer->mesh.init(bytes, size, DT_TILE_FREE_DATA)) &&
-                    dtStatusSucceed(peer->query.init(&peer->mesh, max_nodes));
+                    dtStatusSucceed(peer->query.init(&peer->mesh, nodes_for(level)));
     return is_ready ? peer.release() : nullptr;
 }
 
 void detour_peer_destroy(detour_peer *peer)
 {
     delete peer;
+}
+
+dtNavMesh &detour_peer_mesh(detour_peer *peer)
+{
+    return peer->mesh;
 }
 
 float detour_path_length(detour_peer *peer, sk_place from, sk_place to)

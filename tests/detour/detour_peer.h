@@ -19,6 +19,9 @@ float detour_path_length(detour_peer *peer, sk_place from, sk_place to);
 
 #ifdef __cplusplus
 }
+
+class dtNavMesh;
+dtNavMesh &detour_peer_mesh(detour_peer *peer);
 #endif
 
 #endif

@@ -1,5 +1,6 @@
 #include "detour_peer.h"
 #include "maps/maps.h"
+#include "same_mesh.h"
 #include "support/testing.h"
 
 #include <skirmish/maths.h>
@@ -10,28 +11,6 @@
 
 /* Far below this, a path would be cutting through walls. */
 #define MIN_LENGTH_RATIO 0.9
-
-/* The mesh of a map. Its links, if wanted, cost their length, since Detour knows no other cost. */
-static sk_level *mesh_of(const char *map, bool with_links)
-{
-    sk_level *baked = test_map_baked(map);
-    sk_level_builder *builder;
-    assert_ok(sk_level_builder_create(NULL, NULL, &builder));
-    assert_ok(sk_level_add_level(builder, baked, SK_PART_POLYGONS));
-
-    sk_link link = {.size = sizeof link};
-    for (uint32_t i = 0; with_links && sk_level_get_link(baked, i, &link) == SK_OK; i++) {
-        link.cost = 0.0f;
-        link.mover = SK_NONE;
-        assert_ok(sk_level_add_link(builder, &link));
-    }
-
-    sk_level *mesh;
-    assert_ok(sk_level_build(builder, &mesh, NULL));
-    sk_level_builder_destroy(builder);
-    sk_level_destroy(baked);
-    return mesh;
-}
 
 static sk_place random_centre(const sk_level *level, sk_random *random)
 {
@@ -63,7 +42,9 @@ static float our_path_length(sk_path_finder *finder, sk_place from, sk_place to)
 
 static void compare_on(const char *map, bool with_links)
 {
-    sk_level *level = mesh_of(map, with_links);
+    sk_level *baked = test_map_baked(map);
+    sk_level *level = mesh_for_detour(baked, with_links);
+    sk_level_destroy(baked);
     detour_peer *peer = detour_peer_create(level);
     require(peer != NULL);
     sk_path_finder *finder;

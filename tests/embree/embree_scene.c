@@ -41,6 +41,7 @@ RTCScene make_embree_scene(const sk_level *level, uint32_t mask)
     rtcCommitGeometry(mesh);
 
     RTCScene scene = rtcNewScene(device);
+    rtcSetSceneBuildQuality(scene, RTC_BUILD_QUALITY_HIGH);
     rtcAttachGeometry(scene, mesh);
     rtcCommitScene(scene);
     require(rtcGetDeviceError(device) == RTC_ERROR_NONE);

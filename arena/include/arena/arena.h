@@ -10,6 +10,7 @@
 #include <skirmish/bots.h>
 #include <skirmish/director.h>
 #include <skirmish/drones.h>
+#include <skirmish/pickups.h>
 #include <skirmish/weapons.h>
 #include <skirmish/world.h>
 
@@ -292,6 +293,7 @@ typedef struct arena_pickup {
     char label[32];
     sk_vec3 position;
     bool active;
+    sk_pickup_def def; /* what the label means, as the world was told */
 } arena_pickup;
 
 typedef struct arena_projectile {

@@ -1,0 +1,12 @@
+#include "measures/life.h"
+
+void put_life(json_t *row, game_tally tally)
+{
+    put(row, "alive", tally.living_s / tally.present_s);
+    put(row, "kills", tally.kills / tally.living_s);
+    put(row, "shots", tally.shots / tally.living_s);
+    put(row, "metres", tally.metres / tally.living_s);
+    put(row, "thoughts", tally.thoughts / tally.living_s);
+    put(row, "rays", tally.rays / tally.living_s);
+    put(row, "searches", tally.searches / tally.living_s);
+}
