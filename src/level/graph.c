@@ -23,6 +23,13 @@ static uint32_t count_shared_edges(const sk_level *level)
     return count;
 }
 
+static void note_areas(sk_level *level)
+{
+    for (uint32_t i = 0; i < level->polygons.count; i++) {
+        level->graph.areas[i] = (uint8_t)level->polygons.items[i].area;
+    }
+}
+
 static void cross_edges(const sk_level *level, ski_crossing *out)
 {
     for (uint32_t i = 0; i < level->polygons.count; i++) {
@@ -117,9 +124,11 @@ static bool allocate_graph(ski_graph *graph, const sk_level *level, uint32_t cro
     graph->first_exit = ski_allocate(allocator, level->polygons.count + 1, sizeof(uint32_t));
     graph->first_entry = ski_allocate(allocator, level->polygons.count + 1, sizeof(uint32_t));
     graph->link_crossings = ski_allocate(allocator, level->parts.links.count, sizeof(uint32_t));
+    graph->areas = ski_allocate(allocator, level->polygons.count, sizeof *graph->areas);
 
     return graph->crossings != NULL && graph->bearings != NULL && graph->entries != NULL &&
-           graph->first_exit != NULL && graph->first_entry != NULL && graph->link_crossings != NULL;
+           graph->first_exit != NULL && graph->first_entry != NULL &&
+           graph->link_crossings != NULL && graph->areas != NULL;
 }
 
 sk_status ski_make_graph(sk_level *level, sk_error *error)
@@ -130,6 +139,7 @@ sk_status ski_make_graph(sk_level *level, sk_error *error)
 
     sk_status status = SK_OUT_OF_MEMORY;
     if (unsorted != NULL && allocate_graph(&level->graph, level, crossing_count)) {
+        note_areas(level);
         cross_edges(level, unsorted);
         status = cross_links(level, unsorted + edge_count, error);
     }
@@ -149,6 +159,7 @@ void ski_graph_free(ski_graph *graph, const sk_allocator *allocator)
     ski_release(allocator, graph->first_entry);
     ski_release(allocator, graph->link_crossings);
     ski_release(allocator, graph->bearings);
+    ski_release(allocator, graph->areas);
     ski_release(allocator, graph->signposts.rows);
     ski_release(allocator, graph->signposts.costs);
     ski_release(allocator, graph->signposts.next);

@@ -43,6 +43,7 @@ typedef struct ski_graph {
     uint32_t *first_entry;    /* in `entries`, for each polygon and one past the last */
     uint32_t *link_crossings; /* for each link */
     ski_bearings *bearings;   /* of the end of each crossing */
+    uint8_t *areas;           /* for each polygon, so that a search need not fetch polygons */
     ski_signposts signposts;
 } ski_graph;
 

@@ -14,8 +14,8 @@
 
 /* Open country has countless ways of nearly equal cost. Overrating what remains beyond this
  * distance makes the search follow one of them, and leaves shorter paths as they were. */
-#define FAR_M 300.0f
-#define FAR_SURCHARGE 0.15f
+#define FAR_M 150.0f
+#define FAR_SURCHARGE 0.3f
 
 /* A partial path goes further only to end this much nearer. */
 #define WORTH_NEARER_M 0.01f

@@ -106,7 +106,7 @@ static inline bool ski_is_in_set(const uint8_t *set, uint32_t index)
 static inline bool ski_polygon_is_open(const sk_level *level, const sk_path_query *query,
                                        uint32_t polygon)
 {
-    return query->area_costs[level->polygons.items[polygon].area] > 0.0f &&
+    return query->area_costs[level->graph.areas[polygon]] > 0.0f &&
            !ski_is_in_set(query->closed_polygons, polygon);
 }
 
@@ -114,7 +114,7 @@ static inline bool ski_polygon_is_open(const sk_level *level, const sk_path_quer
 static inline float ski_metre_cost(const sk_level *level, const sk_path_query *query,
                                    uint32_t polygon)
 {
-    float cost = sk_max(query->area_costs[level->polygons.items[polygon].area], 1.0f);
+    float cost = sk_max(query->area_costs[level->graph.areas[polygon]], 1.0f);
     if (query->polygon_costs != NULL) {
         cost *= sk_clamp(query->polygon_costs[polygon], 1.0f, SKI_MAX_AREA_COST);
     }

@@ -14,24 +14,30 @@ typedef struct way_out {
  * the nearest miss keeps this sound where neighbours' edges do not quite coincide. */
 static way_out find_way_out(const ski_polygon *polygon, sk_vec3 origin, sk_vec3 direction)
 {
-    way_out best = {SK_NONE, 0.0f};
-    float best_miss = INFINITY;
-
-    for (uint32_t i = 0; i < polygon->corner_count; i++) {
-        sk_vec3 start = sk_sub(polygon->corners[i], origin);
-        sk_vec3 end = sk_sub(polygon->corners[ski_next_corner(i, polygon->corner_count)], origin);
-        float start_side = ski_turn(direction, start);
-        float end_side = ski_turn(direction, end);
-
-        float handicap = polygon->neighbours[i] == SK_NONE ? GRAZE_M : 0.0f;
-        float miss = sk_max(sk_max(start_side, -end_side), 0.0f) + handicap;
-        if (end_side - start_side > handicap && miss < best_miss) {
-            float share = sk_clamp(start_side / (start_side - end_side), 0.0f, 1.0f);
-            best = (way_out){i, ski_flat_dot(sk_lerp(start, end, share), direction)};
-            best_miss = miss;
-        }
+    uint32_t count = polygon->corner_count;
+    float sides[SK_MAX_POLYGON_CORNERS + 1];
+    for (uint32_t i = 0; i < SK_MAX_POLYGON_CORNERS; i++) {
+        sides[i] = ski_turn(direction, sk_sub(polygon->corners[i], origin));
     }
-    return best;
+    sides[count] = sides[0];
+
+    uint32_t edge = SK_NONE;
+    float least_miss = INFINITY;
+    for (uint32_t i = 0; i < count; i++) {
+        float handicap = polygon->neighbours[i] == SK_NONE ? GRAZE_M : 0.0f;
+        float miss = sk_max(sk_max(sides[i], -sides[i + 1]), 0.0f) + handicap;
+        miss = sides[i + 1] - sides[i] > handicap ? miss : INFINITY;
+        edge = miss < least_miss ? i : edge;
+        least_miss = sk_min(miss, least_miss);
+    }
+    if (edge == SK_NONE) {
+        return (way_out){SK_NONE, 0.0f};
+    }
+
+    sk_vec3 start = sk_sub(polygon->corners[edge], origin);
+    sk_vec3 end = sk_sub(polygon->corners[ski_next_corner(edge, count)], origin);
+    float share = sk_clamp(sides[edge] / (sides[edge] - sides[edge + 1]), 0.0f, 1.0f);
+    return (way_out){edge, ski_flat_dot(sk_lerp(start, end, share), direction)};
 }
 
 static bool may_enter(const sk_level *level, uint32_t polygon, const sk_path_query *query,
