@@ -25,6 +25,7 @@ struct sk_path_finder {
     ski_search search;
     uint32_t *visited; /* polygons, in the order of their first visits */
     uint32_t *route;   /* crossings */
+    ski_directions directions;
     ski_bearings added_bearings[SK_MAX_ADDED_LINKS]; /* of the ends of the search's added links */
 };
 
@@ -167,15 +168,18 @@ static void survey_added_links(journey *trip)
     }
 }
 
-static inline float estimate_from(const journey *trip, const ski_crossing *crossing,
-                                  const ski_bearings *bearings)
+static inline float estimate_from(const journey *trip, uint32_t index, const ski_bearings *bearings)
 {
+    const sk_path_finder *finder = trip->finder;
+    const ski_graph *graph = &trip->level->graph;
     if (trip->goal.polygon == SK_NONE) {
-        return sk_distance(crossing->end, trip->wanted);
+        return sk_distance(ski_search_crossing(&finder->search, index)->end, trip->wanted);
     }
 
-    float least = ski_least_cost(bearings, &trip->goal_bearings);
-    if (trip->finder->search.added_count > 0) {
+    float least = finder->directions.count > 0 && index < graph->crossing_count
+                      ? ski_signposted_cost(graph, &finder->directions, index)
+                      : ski_least_cost(bearings, &trip->goal_bearings);
+    if (finder->search.added_count > 0) {
         least =
             sk_min(least, ski_least_cost(bearings, &trip->added_starts) + trip->least_after_added);
     }
@@ -195,7 +199,7 @@ static void offer_added_links(journey *trip, sk_place place, uint32_t parent, fl
             cost_so_far + sk_distance(place.position, link->start) * metre_cost + link->cost;
 
         if (ski_search_improves(search, index, cost)) {
-            float estimate = estimate_from(trip, link, &trip->finder->added_bearings[i]);
+            float estimate = estimate_from(trip, index, &trip->finder->added_bearings[i]);
             ski_search_offer(search, index, parent, cost, cost + estimate);
         }
     }
@@ -240,7 +244,7 @@ static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so
             ski_crossing_is_open(trip->level, query, crossing) &&
             !ski_search_is_outdone(search, query, crossing->to, crossing->end, cost)) {
             ski_search_offer(search, i, parent, cost,
-                             cost + estimate_from(trip, crossing, &graph->bearings[i]));
+                             cost + estimate_from(trip, i, &graph->bearings[i]));
         }
     }
     offer_added_links(trip, place, parent, cost_so_far);
@@ -347,10 +351,12 @@ static ski_route find_route(journey *trip, sk_place start)
     sk_path_finder *finder = trip->finder;
     ski_search_begin(&finder->search, trip->query, SKI_OUTWARDS);
     choose_goal(trip, start);
+    ski_ask_directions(&trip->level->graph, trip->goal, &finder->directions);
 
     ski_route route = {.start = start, .end = trip->goal};
     if (finder->search.added_count == 0 &&
-        ski_follow_signposts(trip->level, trip->query, finder->route, &route)) {
+        ski_follow_signposts(trip->level, trip->query, &finder->directions, finder->route,
+                             &route)) {
         trip->work = route.crossing_count + 1;
         return route;
     }

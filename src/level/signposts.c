@@ -92,29 +92,44 @@ bool ski_put_up_signposts(sk_level *level)
     return has_memory;
 }
 
-/* Crossings: out of the polygon of the start, and into that of the end. */
+void ski_ask_directions(const ski_graph *graph, sk_place goal, ski_directions *out)
+{
+    out->count = 0;
+    if (graph->signposts.rows == NULL || goal.polygon == SK_NONE) {
+        return;
+    }
+
+    uint32_t first = graph->first_entry[goal.polygon];
+    uint32_t count = graph->first_entry[goal.polygon + 1] - first;
+    out->count = count <= SKI_MAX_WAYS_IN ? count : 0;
+
+    for (uint32_t i = 0; i < out->count; i++) {
+        uint32_t crossing = graph->entries[first + i];
+        out->ways_in[i] = (ski_way_in){crossing, graph->signposts.rows[crossing],
+                                       sk_distance(graph->crossings[crossing].end, goal.position)};
+    }
+}
+
+/* How a route leaves the polygon of its start, and comes into that of its end. */
 typedef struct gates {
-    uint32_t way_out; /* SK_NONE when there is no route */
-    uint32_t way_in;
+    uint32_t way_out; /* a crossing; SK_NONE when there is no route */
+    uint32_t way_in;  /* in the directions */
 } gates;
 
-static gates cheapest_gates(const ski_graph *graph, sk_place start, sk_place end)
+static gates cheapest_gates(const ski_graph *graph, const ski_directions *directions,
+                            sk_place start)
 {
-    gates best = {SK_NONE, SK_NONE};
+    gates best = {SK_NONE, 0};
     float best_cost = INFINITY;
 
     for (uint32_t way_out = graph->first_exit[start.polygon];
          way_out < graph->first_exit[start.polygon + 1]; way_out++) {
-        const ski_crossing *out = &graph->crossings[way_out];
-        float to_leave = sk_distance(start.position, out->start) + out->cost;
+        const ski_crossing *crossing = &graph->crossings[way_out];
+        float to_leave = sk_distance(start.position, crossing->start) + crossing->cost;
 
-        for (uint32_t i = graph->first_entry[end.polygon]; i < graph->first_entry[end.polygon + 1];
-             i++) {
-            uint32_t way_in = graph->entries[i];
-            float cost = to_leave +
-                         graph->signposts.costs[graph->signposts.rows[way_in] + way_out] +
-                         sk_distance(graph->crossings[way_in].end, end.position);
-            best = cost < best_cost ? (gates){way_out, way_in} : best;
+        for (uint32_t i = 0; i < directions->count; i++) {
+            float cost = to_leave + ski_cost_by(graph, &directions->ways_in[i], way_out);
+            best = cost < best_cost ? (gates){way_out, i} : best;
             best_cost = sk_min(cost, best_cost);
         }
     }
@@ -137,20 +152,21 @@ static bool is_untouched(const sk_level *level, const sk_path_query *query, cons
     return true;
 }
 
-bool ski_follow_signposts(const sk_level *level, const sk_path_query *query, uint32_t *room,
-                          ski_route *route)
+bool ski_follow_signposts(const sk_level *level, const sk_path_query *query,
+                          const ski_directions *directions, uint32_t *room, ski_route *route)
 {
     const ski_graph *graph = &level->graph;
-    if (graph->signposts.rows == NULL || route->start.polygon == route->end.polygon) {
+    if (directions->count == 0 || route->start.polygon == route->end.polygon) {
         return false;
     }
 
-    gates chosen = cheapest_gates(graph, route->start, route->end);
+    gates chosen = cheapest_gates(graph, directions, route->start);
     if (chosen.way_out == SK_NONE) {
         return false;
     }
 
-    const uint16_t *next = &graph->signposts.next[graph->signposts.rows[chosen.way_in]];
+    const ski_way_in *way_in = &directions->ways_in[chosen.way_in];
+    const uint16_t *next = &graph->signposts.next[way_in->row];
     uint32_t count = 0;
     for (uint32_t i = chosen.way_out; i != LAST_CROSSING; i = next[i]) {
         room[count++] = i;
@@ -158,7 +174,7 @@ bool ski_follow_signposts(const sk_level *level, const sk_path_query *query, uin
 
     /* The signposts lead to an edge, from either side of it. */
     if (graph->crossings[room[count - 1]].to != route->end.polygon) {
-        room[count++] = chosen.way_in;
+        room[count++] = way_in->crossing;
     }
 
     route->crossings = room;
