@@ -1,7 +1,6 @@
 # skirmish_bench, which scripts/bench runs. It shares its maps and its peers with the tests.
 
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
-find_package(Threads REQUIRED)
 find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
 file(GLOB_RECURSE bench_sources CONFIGURE_DEPENDS *.c *.cpp)
@@ -12,4 +11,4 @@ target_include_directories(skirmish_bench PRIVATE .)
 target_include_directories(skirmish_bench SYSTEM PRIVATE ${DETOUR_INCLUDE_DIR})
 target_link_libraries(skirmish_bench PRIVATE
     skirmish::app detour_test_helpers embree_test_helpers ${DETOUR_CROWD_LIBRARY}
-    PkgConfig::POPT Threads::Threads)
+    PkgConfig::POPT)

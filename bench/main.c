@@ -23,6 +23,11 @@ static const measure measures[] = {
     {"path", {"path_speedup"}, ON_EACH_MAP, measure_paths},
     {"ray", {"ray_speedup"}, ON_EACH_MAP, measure_rays},
     {"crowd", {"crowd_speedup"}, ON_EACH_MAP, measure_crowds},
+    {"scale", {"scale_cost"}, OUTDOORS, measure_scale},
+    {"sleep", {"sleep_share"}, OUTDOORS, measure_sleep},
+    {"spike", {"spike_ratio"}, OUTDOORS, measure_spike},
+    {"threads", {"thread_speedup"}, OUTDOORS, measure_threads},
+    {"memory", {"bytes_per_bot", "step_allocations"}, ON_EACH_MAP, measure_memory},
 };
 
 enum {
@@ -186,6 +191,7 @@ int main(int argc, const char **argv)
 
     for (size_t i = 0; i < COUNT_OF(measures); i++) {
         if (wanted & 1U << i) {
+            fprintf(stderr, "measuring: %s\n", measures[i].name);
             measures[i].take(&run);
         }
     }

@@ -38,11 +38,11 @@ static void create_world(bench_game *game)
     def.allocator = game->def.allocator;
 
     if (game->def.threads > 1) {
-        game->workers = workers_create(game->def.threads);
+        assert_ok(pool_create(game->def.threads, &game->pool, NULL));
         def.thread_count = game->def.threads;
-        def.enqueue_task = workers_enqueue;
-        def.finish_task = workers_finish;
-        def.user = game->workers;
+        def.enqueue_task = pool_enqueue;
+        def.finish_task = pool_finish;
+        def.user = game->pool;
     }
 
     sk_error error;
@@ -93,7 +93,7 @@ bench_game *game_create(const game_def *def)
 void game_destroy(bench_game *game)
 {
     sk_world_destroy(game->world);
-    workers_destroy(game->workers);
+    pool_destroy(game->pool);
     grid_destroy(game);
     free(game->mover_offsets);
     free(game->bots);

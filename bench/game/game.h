@@ -56,6 +56,9 @@ void game_warm_up(bench_game *game, uint32_t steps);
 /* Bots join or leave in the next step, as part of its time. */
 void game_set_bot_count(bench_game *game, uint32_t count);
 
+/* Lets them do so now instead. */
+void game_enrol(bench_game *game);
+
 sk_world *game_world(const bench_game *game);
 game_tally game_get_tally(const bench_game *game);
 

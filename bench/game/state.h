@@ -3,7 +3,7 @@
 #define SKIRMISH_BENCH_GAME_STATE_H
 
 #include "game/game.h"
-#include "game/workers.h"
+#include "match/pool.h"
 
 #include <arena/arena.h>
 
@@ -89,7 +89,7 @@ struct bench_game {
     game_def def;
     const bench_map *map;
     sk_world *world;
-    bench_workers *workers;
+    thread_pool *pool;
     sk_random random;
     sk_weapon_def weapons[ARENA_ITEM_COUNT];
     sk_vec3 *mover_offsets;

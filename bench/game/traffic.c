@@ -30,7 +30,7 @@ static void enrol(bench_game *game, game_bot *bot)
     assert_ok(sk_bot_create(game->world, bot->unit, NULL));
 }
 
-static void update_roster(bench_game *game)
+void game_enrol(bench_game *game)
 {
     while (game->known_count < game->bot_count) {
         enrol(game, &game->bots[game->known_count++]);
@@ -122,7 +122,7 @@ static bool is_left_alone(const bench_game *game, const game_bot *bot)
 
 void exchange(bench_game *game)
 {
-    update_roster(game);
+    game_enrol(game);
     for (uint32_t i = 0; i < game->bot_count; i++) {
         if (!is_left_alone(game, &game->bots[i])) {
             report_bot(game->world, &game->bots[i]);

@@ -1,8 +1,7 @@
 /* crowd_speedup: whole bots in a match, against DetourCrowd steering as many agents. */
 #include "detour/same_mesh.h"
-#include "game/game.h"
 #include "measures/detour_crowd.h"
-#include "measures/life.h"
+#include "measures/measures.h"
 
 typedef struct peer_crowd {
     const bench_map *map;

@@ -2,7 +2,7 @@
 #ifndef SKIRMISH_BENCH_MEASURES_H
 #define SKIRMISH_BENCH_MEASURES_H
 
-#include "ground.h"
+#include "game/game.h"
 #include "report.h"
 
 #define MAX_MAPS 64
@@ -28,8 +28,21 @@ typedef struct bench_run {
     bench_report report;
 } bench_run;
 
+#define SCALE_FACTOR 10
+
+/* A match on the outdoor map, at the density at which the largest one fills it. */
+game_def outdoor_match(const bench_run *run, uint32_t bots);
+
+/* Adds to a row the share of bots that are alive, and what one does in a second of its life. */
+void put_life(json_t *row, game_tally tally);
+
 void measure_paths(bench_run *run);
 void measure_rays(bench_run *run);
 void measure_crowds(bench_run *run);
+void measure_scale(bench_run *run);
+void measure_threads(bench_run *run);
+void measure_sleep(bench_run *run);
+void measure_spike(bench_run *run);
+void measure_memory(bench_run *run);
 
 #endif

@@ -1,4 +1,10 @@
-#include "measures/life.h"
+#include "measures/measures.h"
+
+game_def outdoor_match(const bench_run *run, uint32_t bots)
+{
+    float share = (float)bots / (float)(SCALE_FACTOR * run->effort->crowd);
+    return (game_def){.map = run->outdoors, .bots = bots, .field_share = share};
+}
 
 void put_life(json_t *row, game_tally tally)
 {
