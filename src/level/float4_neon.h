@@ -28,6 +28,11 @@ static inline void ski_f4_store(float *values, ski_float4 a)
     vst1q_f32(values, a);
 }
 
+static inline ski_float4 ski_f4_add(ski_float4 a, ski_float4 b)
+{
+    return vaddq_f32(a, b);
+}
+
 static inline ski_float4 ski_f4_sub(ski_float4 a, ski_float4 b)
 {
     return vsubq_f32(a, b);

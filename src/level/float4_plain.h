@@ -21,6 +21,14 @@ static inline void ski_f4_store(float *values, ski_float4 a)
     memcpy(values, a.lane, sizeof a.lane);
 }
 
+static inline ski_float4 ski_f4_add(ski_float4 a, ski_float4 b)
+{
+    for (uint32_t i = 0; i < SKI_LANES; i++) {
+        a.lane[i] = a.lane[i] + b.lane[i];
+    }
+    return a;
+}
+
 static inline ski_float4 ski_f4_sub(ski_float4 a, ski_float4 b)
 {
     for (uint32_t i = 0; i < SKI_LANES; i++) {

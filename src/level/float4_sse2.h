@@ -21,6 +21,11 @@ static inline void ski_f4_store(float *values, ski_float4 a)
     _mm_storeu_ps(values, a);
 }
 
+static inline ski_float4 ski_f4_add(ski_float4 a, ski_float4 b)
+{
+    return _mm_add_ps(a, b);
+}
+
 static inline ski_float4 ski_f4_sub(ski_float4 a, ski_float4 b)
 {
     return _mm_sub_ps(a, b);

@@ -5,6 +5,9 @@
 /* An enemy who is out of sight for less than this, as behind a pillar, is no new stimulus. */
 #define GLIMPSE_GAP_S 0.3f
 
+/* Keeps a crowd from pushing each other out of mind before any is reacted to. */
+#define CROWDING_MARGIN_M 10.0f
+
 #define DRIFT_TIME_S 0.7f
 #define MAX_EXTRAPOLATION_S 0.25f
 
@@ -18,38 +21,65 @@ ski_contact *ski_memory_find(sk_mind *mind, sk_unit_id unit)
     return NULL;
 }
 
-/* Low for what matters: sight before sound, near before far, new before old. */
-static float remoteness(const sk_mind *mind, const ski_fix *fix)
+static float handicap_of(uint8_t source)
 {
     const float unseen_m = 40.0f;
-    const float metres_a_second = 20.0f;
+    return source == SK_CONTACT_IN_SIGHT || source == SK_CONTACT_FELT ? 0.0f : unseen_m;
+}
 
-    bool pressing = fix->source == SK_CONTACT_IN_SIGHT || fix->source == SK_CONTACT_FELT;
-    return sk_distance(fix->position, mind->self.position) + (pressing ? 0.0f : unseen_m) +
-           ski_since(mind, fix->at) * metres_a_second;
+/* Low for what matters: sight before sound, near before far, new before old. */
+static float remoteness(const sk_mind *mind, const ski_fix *fix, float distance)
+{
+    const float metres_a_second = 20.0f;
+    return distance + handicap_of(fix->source) + ski_since(mind, fix->at) * metres_a_second;
+}
+
+/* The contact that a new one would replace. */
+typedef struct vacancy {
+    uint32_t index;
+    float remoteness;        /* INFINITY for a free slot */
+    float nearest_watched_m; /* INFINITY when the eyes are on nobody */
+} vacancy;
+
+static vacancy find_vacancy(const sk_mind *mind)
+{
+    const ski_contact *contacts = mind->memory.contacts;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        if (!ski_is_somebody(contacts[i].unit)) {
+            return (vacancy){i, INFINITY, INFINITY};
+        }
+    }
+
+    vacancy least = {0, -INFINITY, INFINITY};
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        const ski_fix *fix = ski_latest_fix(&contacts[i]);
+        float distance = sk_distance(fix->position, mind->self.position);
+        float remote = remoteness(mind, fix, distance);
+        if (remote > least.remoteness && !ski_same_unit(contacts[i].unit, mind->target)) {
+            least.index = i;
+            least.remoteness = remote;
+        }
+        if (fix->source == SK_CONTACT_IN_SIGHT) {
+            least.nearest_watched_m = sk_min(least.nearest_watched_m, distance);
+        }
+    }
+    return least;
+}
+
+float ski_memory_reach(const sk_mind *mind, uint8_t source)
+{
+    return find_vacancy(mind).remoteness - CROWDING_MARGIN_M - handicap_of(source);
 }
 
 static ski_contact *make_room(sk_mind *mind, const ski_fix *fix)
 {
-    /* The margin keeps a crowd from pushing each other out of mind before any is reacted to. */
-    const float margin_m = 10.0f;
+    vacancy least = find_vacancy(mind);
+    float distance = sk_distance(fix->position, mind->self.position);
 
-    ski_contact *least = NULL;
-    float most_remote = remoteness(mind, fix) + margin_m;
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        ski_contact *contact = &mind->memory.contacts[i];
-        if (!ski_is_somebody(contact->unit)) {
-            return contact;
-        }
-
-        bool has_news = contact->news_due != SKI_NEVER;
-        float remote = remoteness(mind, has_news ? &contact->news : &contact->belief);
-        if (remote > most_remote && !ski_same_unit(contact->unit, mind->target)) {
-            most_remote = remote;
-            least = contact;
-        }
-    }
-    return least;
+    bool nearest_in_sight =
+        fix->source == SK_CONTACT_IN_SIGHT && distance < least.nearest_watched_m;
+    bool matters_more = least.remoteness > remoteness(mind, fix, distance) + CROWDING_MARGIN_M;
+    return nearest_in_sight || matters_more ? &mind->memory.contacts[least.index] : NULL;
 }
 
 static void follow(ski_contact *contact, const ski_fix *fix)

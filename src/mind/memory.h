@@ -67,11 +67,20 @@ static inline bool ski_eyes_on(const ski_contact *contact)
            (contact->news_due != SKI_NEVER && contact->news.source == SK_CONTACT_IN_SIGHT);
 }
 
+/* The newest that has reached the senses. */
+static inline const ski_fix *ski_latest_fix(const ski_contact *contact)
+{
+    return contact->news_due != SKI_NEVER ? &contact->news : &contact->belief;
+}
+
 /* NULL when the unit is not remembered. */
 ski_contact *ski_memory_find(sk_mind *mind, sk_unit_id unit);
 
 /* Takes in a stimulus. Returns NULL when memory is full of more pressing enemies. */
 ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *fix);
+
+/* How near a stranger must be, if perceived now from `source`, to be sure of a place in memory. */
+float ski_memory_reach(const sk_mind *mind, uint8_t source);
 
 void ski_memory_lose_sight(ski_contact *contact);
 void ski_memory_forget(ski_contact *contact);

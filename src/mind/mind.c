@@ -24,14 +24,7 @@ void ski_mind_clear(sk_mind *mind)
     for (uint32_t i = 0; i < SKI_RAY_FIRST_PROBE; i++) {
         mind->rays[i].used = false;
     }
-    for (uint32_t i = 0; i < mind->probe_count; i++) {
-        mind->probes[i].ray.used = false;
-    }
-
-    if (mind->role != NULL) {
-        *mind->role = (ski_role){0};
-        *mind->lob = (ski_lob_task){0};
-    }
+    ski_probes_clear(mind);
 
     mind->place = (sk_place){.polygon = SK_NONE};
     mind->footing = mind->place;

@@ -9,6 +9,7 @@
 #include "mind/drone.h"
 #include "mind/gear.h"
 #include "mind/memory.h"
+#include "mind/probes.h"
 #include "mind/rays.h"
 #include "mind/route.h"
 
@@ -24,7 +25,8 @@
 typedef struct ski_desk {
     sk_path_finder *finder;
     ski_ray_batch batch;
-    uint32_t *nearby; /* room for every unit, or every projectile */
+    ski_probe *probes; /* for minds that have none of their own */
+    uint32_t *nearby;  /* room for every unit */
     sk_event *events;
     uint32_t event_count;
     uint32_t event_capacity;
@@ -131,7 +133,7 @@ struct sk_mind {
     const ski_commons *commons;
     ski_desk *desk; /* NULL between steps */
     sk_action_list *actions;
-    ski_probe *probes;
+    ski_probe *probes; /* NULL when the level answers rays */
     const ski_gear *gear; /* its own unit's */
     ski_role *role;       /* given by its squad; NULL in a world that has had no squads */
     ski_lob_task *lob;    /* likewise */
@@ -155,6 +157,7 @@ struct sk_mind {
     ski_build build;
     sk_place place;   /* on the mesh; nowhere when far from it */
     sk_place footing; /* where it last stood on the mesh */
+    ski_sight sight;
     ski_memory memory;
     ski_danger danger;
     ski_ally allies[SKI_MAX_ALLIES]; /* the nearest, in that order */

@@ -10,7 +10,7 @@
 static ski_ray_slot *slot_at(sk_mind *mind, uint32_t slot)
 {
     return slot < SKI_RAY_FIRST_PROBE ? &mind->rays[slot]
-                                      : &mind->probes[slot - SKI_RAY_FIRST_PROBE].ray;
+                                      : &ski_probes_of(mind)[slot - SKI_RAY_FIRST_PROBE].ray;
 }
 
 static sk_ray *place_in_batch(ski_ray_batch *batch, uint64_t ticket, bool asked_already)
@@ -34,16 +34,6 @@ void ski_ray_ask(sk_mind *mind, uint32_t slot, sk_vec3 from, sk_vec3 to, uint32_
     sk_ray *ray = place_in_batch(&mind->desk->batch, ticket, waiting->step == step);
     *ray = (sk_ray){ticket, from, to, mind->unit, ignore, mask, 0};
     *waiting = (ski_ray_slot){step, (uint32_t)ski_now(mind), SK_RAY_PENDING, true};
-}
-
-uint32_t ski_free_probe(const sk_mind *mind)
-{
-    for (uint32_t index = 0; index < mind->probe_count; index++) {
-        if (!mind->probes[index].ray.used) {
-            return index;
-        }
-    }
-    return SK_NONE;
 }
 
 ski_time ski_ray_asked_at(const sk_mind *mind, const ski_ray_slot *slot)
@@ -73,7 +63,8 @@ uint32_t ski_ticket_asker(uint64_t ticket)
 bool ski_ray_answer(sk_mind *mind, uint64_t ticket, bool blocked)
 {
     uint32_t slot = (uint32_t)(ticket >> SLOT_SHIFT) & SLOT_MASK;
-    if (slot >= SKI_RAY_FIRST_PROBE + mind->probe_count) {
+    uint32_t probes = mind->sight.open_probes > 0 ? mind->probe_count : 0;
+    if (slot >= SKI_RAY_FIRST_PROBE + probes) {
         return false;
     }
 
@@ -82,6 +73,9 @@ bool ski_ray_answer(sk_mind *mind, uint64_t ticket, bool blocked)
         return false;
     }
     waiting->state = blocked ? SK_RAY_BLOCKED : SK_RAY_CLEAR;
+    if (slot >= SKI_RAY_FIRST_PROBE) {
+        ski_probe_settle(mind, &ski_probes_of(mind)[slot - SKI_RAY_FIRST_PROBE], !blocked);
+    }
     return true;
 }
 

@@ -25,17 +25,6 @@ typedef struct ski_ray_slot {
     bool used;
 } ski_ray_slot;
 
-/* What a sight ray will show, if it turns out clear. Only the senses read this. */
-typedef struct ski_probe {
-    ski_ray_slot ray;
-    sk_unit_id unit; /* nobody for a projectile */
-    sk_vec3 position;
-    sk_vec3 velocity;
-    bool airborne;
-    bool at_chest;
-    uint8_t weapon; /* of a projectile */
-} ski_probe;
-
 /* The rays of one thought. There is room for each of the mind's slots once. */
 typedef struct ski_ray_batch {
     sk_ray *rays;
@@ -45,9 +34,6 @@ typedef struct ski_ray_batch {
 /* Replaces whatever the slot was waiting for. */
 void ski_ray_ask(sk_mind *mind, uint32_t slot, sk_vec3 from, sk_vec3 to, uint32_t mask,
                  sk_unit_id ignore);
-
-/* The index of a probe that is not in use, or SK_NONE. */
-uint32_t ski_free_probe(const sk_mind *mind);
 
 /* An SK_RAY_* value. */
 uint32_t ski_ray_read(const sk_mind *mind, const ski_ray_slot *slot);

@@ -1,104 +1,343 @@
 #include "scene/grid.h"
 
 #include "base/memory.h"
+#include "level/float4.h"
 
-#include <skirmish/vec3.h>
+#define ENTRIES_A_CELL 2U
 
-#include <string.h>
+/* So few are tested faster than their cells are found. */
+#define ONE_CELL_HOLDS 24U
 
-#define UNITS_A_CELL 4.0f
-
-static uint32_t side_for(uint32_t count)
-{
-    return 1 + (uint32_t)sqrtf((float)count / UNITS_A_CELL);
-}
+/* Half a layer's width, in mean deviations from its middle; an even spread takes 2. The cells at
+ * its edge hold what lies beyond, so a straggler far away does not make all the cells large. */
+#define DEVIATIONS 2.2f
 
 bool ski_grid_create(ski_grid *grid, uint32_t capacity, const sk_allocator *allocator)
 {
-    uint32_t side = side_for(capacity);
-    grid->added = ski_allocate(allocator, capacity, sizeof *grid->added);
-    grid->entries = ski_allocate(allocator, capacity, sizeof *grid->entries);
-    grid->cell_starts = ski_allocate(allocator, side * side + 1, sizeof *grid->cell_starts);
-    return grid->added != NULL && grid->entries != NULL && grid->cell_starts != NULL;
+    size_t padded = (size_t)capacity + SKI_LANES;
+    grid->x = ski_allocate(allocator, padded, 3 * sizeof *grid->x);
+    grid->items = ski_allocate(allocator, padded, sizeof *grid->items);
+    grid->cell_starts = ski_allocate(allocator, capacity / ENTRIES_A_CELL + SKI_GRID_LAYERS + 1,
+                                     sizeof *grid->cell_starts);
+    if (grid->x == NULL || grid->items == NULL || grid->cell_starts == NULL) {
+        return false;
+    }
+
+    grid->y = grid->x + padded;
+    grid->z = grid->y + padded;
+    return true;
 }
 
 void ski_grid_destroy(ski_grid *grid, const sk_allocator *allocator)
 {
-    ski_release(allocator, grid->added);
-    ski_release(allocator, grid->entries);
+    ski_release(allocator, grid->x);
+    ski_release(allocator, grid->items);
     ski_release(allocator, grid->cell_starts);
 }
 
-void ski_grid_clear(ski_grid *grid)
+static uint32_t column_at(const ski_grid_layer *layer, float x)
 {
-    grid->count = 0;
+    float column = (x - layer->origin_x) * layer->cells_a_metre;
+    return (uint32_t)(int32_t)sk_clamp(column, 0.0f, (float)(layer->columns - 1));
 }
 
-void ski_grid_add(ski_grid *grid, uint32_t slot, sk_vec3 position)
+static uint32_t row_at(const ski_grid_layer *layer, float z)
 {
-    grid->added[grid->count++] = (ski_grid_entry){position, slot};
+    float row = (z - layer->origin_z) * layer->cells_a_metre;
+    return (uint32_t)(int32_t)sk_clamp(row, 0.0f, (float)(layer->rows - 1));
 }
 
-static uint32_t index_along(const ski_grid *grid, float metres)
+static uint32_t cell_at(const ski_grid_layer *layer, sk_vec3 position)
 {
-    return (uint32_t)sk_clamp(metres * grid->cells_a_metre, 0.0f, (float)(grid->side - 1));
+    return layer->first_cell + row_at(layer, position.z) * layer->columns +
+           column_at(layer, position.x);
 }
 
-static uint32_t cell_of(const ski_grid *grid, sk_vec3 position)
+/* Where the entries of a layer lie, going by a sample of them. */
+#define SAMPLES 64U
+
+typedef struct sample {
+    float x[SAMPLES];
+    float z[SAMPLES];
+    uint32_t count;
+} sample;
+
+static float width_of(const float *values, uint32_t count, float *middle)
 {
-    sk_vec3 offset = sk_sub(position, grid->origin);
-    return index_along(grid, offset.z) * grid->side + index_along(grid, offset.x);
+    float sum = 0.0f;
+    for (uint32_t i = 0; i < count; i++) {
+        sum += values[i];
+    }
+    *middle = sum / (float)count;
+
+    float deviation = 0.0f;
+    for (uint32_t i = 0; i < count; i++) {
+        deviation += fabsf(values[i] - *middle);
+    }
+    return 2.0f * DEVIATIONS * deviation / (float)count + 1.0f;
 }
 
-static void fit_bounds(ski_grid *grid)
+static void fit_layer(ski_grid_layer *layer, const sample *some)
 {
-    sk_vec3 low = grid->added[0].position;
-    sk_vec3 high = low;
-    for (uint32_t i = 1; i < grid->count; i++) {
-        low = sk_lowest(low, grid->added[i].position);
-        high = sk_highest(high, grid->added[i].position);
+    float middle_x;
+    float middle_z;
+    float width = width_of(some->x, some->count, &middle_x);
+    float depth = width_of(some->z, some->count, &middle_z);
+
+    uint32_t cells = layer->count / ENTRIES_A_CELL;
+    layer->columns = (uint32_t)sk_clamp(sqrtf((float)cells * width / depth), 1.0f, (float)cells);
+    layer->rows = cells / layer->columns;
+    layer->cells_a_metre = sk_min((float)layer->columns / width, (float)layer->rows / depth);
+    layer->origin_x = middle_x - 0.5f * (float)layer->columns / layer->cells_a_metre;
+    layer->origin_z = middle_z - 0.5f * (float)layer->rows / layer->cells_a_metre;
+}
+
+static void fit_layers(ski_grid *grid, const ski_grid_entry *entries)
+{
+    /* Steps of the golden ratio fall evenly over the entries, whatever pattern the sides make. */
+    const uint32_t golden = 2654435769U;
+
+    sample samples[SKI_GRID_LAYERS];
+    for (uint32_t i = 0; i < grid->layer_count; i++) {
+        samples[i].count = 0;
+    }
+    for (uint32_t i = 0; i < SAMPLES * grid->layer_count; i++) {
+        uint32_t share = i * golden;
+        const ski_grid_entry *entry = &entries[(uint64_t)share * grid->count >> 32];
+        sample *some = &samples[entry->layer];
+        if (some->count < SAMPLES) {
+            some->x[some->count] = entry->position.x;
+            some->z[some->count++] = entry->position.z;
+        }
     }
 
-    grid->origin = low;
-    grid->side = side_for(grid->count);
-    grid->cells_a_metre = (float)grid->side / (sk_max(high.x - low.x, high.z - low.z) + 1.0f);
+    for (uint32_t i = 0; i < grid->layer_count; i++) {
+        if (grid->layers[i].count > ONE_CELL_HOLDS && samples[i].count > 0) {
+            fit_layer(&grid->layers[i], &samples[i]);
+        }
+    }
 }
 
-void ski_grid_finish(ski_grid *grid)
+/* Returns the number of cells. */
+static uint32_t lay_out(ski_grid *grid, const ski_grid_entry *entries)
 {
-    fit_bounds(grid);
+    uint32_t counts[SKI_GRID_LAYERS] = {0};
+    for (uint32_t i = 0; i < grid->count; i++) {
+        counts[entries[i].layer]++;
+    }
+
+    bool needs_cells = false;
+    grid->layer_count = 0;
+    for (uint32_t i = 0; i < SKI_GRID_LAYERS; i++) {
+        grid->layers[i] = (ski_grid_layer){.count = counts[i], .columns = 1, .rows = 1};
+        grid->layer_count = counts[i] > 0 ? i + 1 : grid->layer_count;
+        needs_cells |= counts[i] > ONE_CELL_HOLDS;
+    }
+    if (needs_cells) {
+        fit_layers(grid, entries);
+    }
+
+    uint32_t cell_count = 0;
+    for (uint32_t i = 0; i < grid->layer_count; i++) {
+        grid->layers[i].first_cell = cell_count;
+        cell_count += grid->layers[i].columns * grid->layers[i].rows;
+    }
+    return cell_count;
+}
+
+void ski_grid_fill(ski_grid *grid, ski_grid_entry *entries, uint32_t count)
+{
+    grid->count = count;
+    if (count == 0) {
+        grid->layer_count = 0;
+        return;
+    }
+    uint32_t cell_count = lay_out(grid, entries);
 
     /* A counting sort: each cell's end is found first, and moves down to its start. */
-    uint32_t cell_count = grid->side * grid->side;
-    memset(grid->cell_starts, 0, (cell_count + 1) * sizeof *grid->cell_starts);
-    for (uint32_t i = 0; i < grid->count; i++) {
-        grid->cell_starts[cell_of(grid, grid->added[i].position)]++;
+    uint32_t *starts = grid->cell_starts;
+    memset(starts, 0, (cell_count + 1) * sizeof *starts);
+    for (uint32_t i = 0; i < count; i++) {
+        entries[i].cell = cell_at(&grid->layers[entries[i].layer], entries[i].position);
+        starts[entries[i].cell]++;
     }
     for (uint32_t cell = 1; cell <= cell_count; cell++) {
-        grid->cell_starts[cell] += grid->cell_starts[cell - 1];
+        starts[cell] += starts[cell - 1];
     }
-    for (uint32_t i = 0; i < grid->count; i++) {
-        uint32_t cell = cell_of(grid, grid->added[i].position);
-        grid->entries[--grid->cell_starts[cell]] = grid->added[i];
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t at = --starts[entries[i].cell];
+        grid->x[at] = entries[i].position.x;
+        grid->y[at] = entries[i].position.y;
+        grid->z[at] = entries[i].position.z;
+        grid->items[at] = entries[i].item;
     }
 }
 
-uint32_t ski_grid_query(const ski_grid *grid, sk_vec3 centre, float radius, uint32_t *slots)
-{
-    sk_vec3 offset = sk_sub(centre, grid->origin);
-    uint32_t first_column = index_along(grid, offset.x - radius);
-    uint32_t last_column = index_along(grid, offset.x + radius);
-    uint32_t last_row = index_along(grid, offset.z + radius);
+/* The cells around a region. Those of one row hold one run of entries. */
+typedef struct block {
+    const uint32_t *starts; /* from its first cell on */
+    uint32_t columns;
+    uint32_t rows;
+    uint32_t stride;
+} block;
 
+static inline block block_around(const ski_grid *grid, uint32_t index, const ski_region *region)
+{
+    const ski_grid_layer *layer = &grid->layers[index];
+    if (layer->cells_a_metre == 0.0f) {
+        return (block){&grid->cell_starts[layer->first_cell], 1, 1, 1};
+    }
+
+    const ski_wedge *wedge = region->wedge;
+    sk_vec3 low = wedge != NULL ? wedge->low : sk_v3(-1.0f, -1.0f, -1.0f);
+    sk_vec3 high = wedge != NULL ? wedge->high : sk_v3(1.0f, 1.0f, 1.0f);
+    low = sk_add_scaled(region->centre, low, region->radius);
+    high = sk_add_scaled(region->centre, high, region->radius);
+
+    return (block){
+        .starts = &grid->cell_starts[cell_at(layer, low)],
+        .columns = column_at(layer, high.x) - column_at(layer, low.x) + 1,
+        .rows = row_at(layer, high.z) - row_at(layer, low.z) + 1,
+        .stride = layer->columns,
+    };
+}
+
+uint32_t ski_grid_query(const ski_grid *grid, sk_vec3 centre, float radius, uint32_t *items)
+{
     uint32_t found = 0;
-    for (uint32_t row = index_along(grid, offset.z - radius); row <= last_row; row++) {
-        const uint32_t *starts = &grid->cell_starts[row * grid->side];
-        for (uint32_t i = starts[first_column]; i < starts[last_column + 1]; i++) {
-            sk_vec3 apart = sk_sub(grid->entries[i].position, centre);
-            if (sk_dot(apart, apart) <= radius * radius) {
-                slots[found++] = grid->entries[i].slot;
+    for (uint32_t layer = 0; layer < grid->layer_count; layer++) {
+        block cells = block_around(grid, layer, &(ski_region){centre, radius, NULL});
+        for (size_t row = 0; row < cells.rows; row++) {
+            const uint32_t *starts = &cells.starts[row * cells.stride];
+            for (uint32_t i = starts[0]; i < starts[cells.columns]; i++) {
+                sk_vec3 apart = sk_sub(sk_v3(grid->x[i], grid->y[i], grid->z[i]), centre);
+                if (sk_dot(apart, apart) <= radius * radius) {
+                    items[found++] = grid->items[i];
+                }
             }
         }
     }
     return found;
+}
+
+uint32_t ski_grid_cost(const ski_grid *grid, uint32_t layer, const ski_region *region)
+{
+    block cells = block_around(grid, layer, region);
+    uint32_t cost = 0;
+    for (size_t row = 0; row < cells.rows; row++) {
+        const uint32_t *starts = &cells.starts[row * cells.stride];
+        cost += starts[cells.columns] - starts[0];
+    }
+    return cost;
+}
+
+typedef struct vector4 {
+    ski_float4 x;
+    ski_float4 y;
+    ski_float4 z;
+} vector4;
+
+static inline vector4 all_of(sk_vec3 vector)
+{
+    return (vector4){ski_f4_all(vector.x), ski_f4_all(vector.y), ski_f4_all(vector.z)};
+}
+
+static inline ski_float4 dot4(vector4 a, vector4 b)
+{
+    return ski_f4_add(ski_f4_add(ski_f4_mul(a.x, b.x), ski_f4_mul(a.y, b.y)), ski_f4_mul(a.z, b.z));
+}
+
+static inline uint32_t lanes_behind(const ski_wedge *wedge, uint32_t plane, vector4 apart)
+{
+    return ski_f4_at_most(dot4(apart, all_of(wedge->normals[plane])),
+                          ski_f4_all(wedge->limits[plane]));
+}
+
+/* Every entry is written and only those inside are counted, since a branch would be a guess. */
+static inline ski_find *search_run(const ski_grid *grid, const ski_region *region, uint32_t first,
+                                   uint32_t end, ski_find *restrict next)
+{
+    vector4 centre = all_of(region->centre);
+    ski_float4 limit = ski_f4_all(region->radius * region->radius);
+    const ski_wedge *wedge = region->wedge;
+
+    for (uint32_t i = first; i < end; i += SKI_LANES) {
+        vector4 apart = {ski_f4_sub(ski_f4_load(&grid->x[i]), centre.x),
+                         ski_f4_sub(ski_f4_load(&grid->y[i]), centre.y),
+                         ski_f4_sub(ski_f4_load(&grid->z[i]), centre.z)};
+        ski_float4 squared = dot4(apart, apart);
+
+        uint32_t left = end - i < SKI_LANES ? end - i : SKI_LANES;
+        uint32_t inside = ski_f4_at_most(squared, limit) & ((1U << left) - 1U);
+        if (wedge != NULL) {
+            inside &= lanes_behind(wedge, 0, apart) & lanes_behind(wedge, 1, apart) &
+                      lanes_behind(wedge, 2, apart) & lanes_behind(wedge, 3, apart);
+        }
+
+        float distances[SKI_LANES];
+        ski_f4_store(distances, squared);
+        for (uint32_t lane = 0; lane < SKI_LANES; lane++) {
+            *next = ski_find_of(grid->items[i + lane], distances[lane]);
+            next += inside >> lane & 1U;
+        }
+    }
+    return next;
+}
+
+uint32_t ski_grid_search(const ski_grid *grid, uint32_t layer, const ski_region *region,
+                         uint32_t skipped, ski_find *finds)
+{
+    block cells = block_around(grid, layer, region);
+    ski_find *next = finds;
+    uint32_t allowed = SKI_GRID_MOST_TESTED;
+
+    for (size_t row = 0; row < cells.rows && allowed > 0; row++) {
+        const uint32_t *starts = &cells.starts[row * cells.stride];
+        uint32_t length = starts[cells.columns] - starts[0];
+        uint32_t passed = skipped < length ? skipped : length;
+        uint32_t tested = length - passed < allowed ? length - passed : allowed;
+
+        next = search_run(grid, region, starts[0] + passed, starts[0] + passed + tested, next);
+        skipped -= passed;
+        allowed -= tested;
+    }
+    return (uint32_t)(next - finds);
+}
+
+/* A radius within which there should be more than `count` entries, going by the nearest cells. */
+static float radius_for(const ski_grid *grid, uint32_t index, sk_vec3 centre, uint32_t count)
+{
+    const ski_grid_layer *layer = &grid->layers[index];
+    if (layer->cells_a_metre == 0.0f) {
+        return INFINITY;
+    }
+
+    float cell_m = 1.0f / layer->cells_a_metre;
+    uint32_t near = ski_grid_cost(grid, index, &(ski_region){centre, 0.5f * cell_m, NULL});
+    return 1.5f * cell_m * sqrtf((float)(count + 1) / (float)(near + 1));
+}
+
+void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region,
+                      ski_grid_filter *is_wanted, const void *context, ski_find *nearest,
+                      uint32_t count)
+{
+    float reach = region.radius;
+    region.radius = sk_min(radius_for(grid, layer, region.centre, count), reach);
+
+    ski_find finds[SKI_GRID_ROOM];
+    for (ski_find searched = 0;;) {
+        uint32_t found = ski_grid_search(grid, layer, &region, 0, finds);
+        for (uint32_t i = 0; i < found; i++) {
+            if (finds[i] >= searched && is_wanted(context, ski_found_item(finds[i]))) {
+                ski_keep_nearest(nearest, count, finds[i]);
+            }
+        }
+
+        searched = ski_find_of(UINT32_MAX, region.radius * region.radius);
+        if (nearest[count - 1] < searched || region.radius >= reach ||
+            found > SKI_GRID_MOST_TESTED / 4) {
+            return;
+        }
+        region.radius = sk_min(2.0f * region.radius, reach);
+    }
 }

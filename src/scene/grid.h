@@ -1,33 +1,116 @@
-/* Finds the units near a point. It is a flat grid, filled anew each step. */
+/* Finds what is near a point: units, sounds or projectiles. It is filled anew each step.
+ *
+ * Each side of a fight has a flat grid of its own, a layer, so that a search for enemies never
+ * wades through allies. Coordinates lie in arrays of their own and are tested four at a time.
+ *
+ * The order of what is found depends on where everyone is, unseen enemies too. */
 #ifndef SKIRMISH_SCENE_GRID_H
 #define SKIRMISH_SCENE_GRID_H
 
 #include <skirmish/base.h>
 
+#include <string.h>
+
+#define SKI_GRID_LAYERS 8U
+
+/* A bounded search tests no more entries than this at once. */
+#define SKI_GRID_MOST_TESTED 512U
+#define SKI_GRID_ROOM (SKI_GRID_MOST_TESTED + 4U)
+
 typedef struct ski_grid_entry {
     sk_vec3 position;
-    uint32_t slot;
+    uint32_t item;
+    union {
+        uint32_t layer;
+        uint32_t cell; /* which takes its place while the grid is filled */
+    };
 } ski_grid_entry;
 
-typedef struct ski_grid {
-    ski_grid_entry *added;
-    ski_grid_entry *entries; /* by cell, row after row */
-    uint32_t *cell_starts;
+typedef struct ski_grid_layer {
     uint32_t count;
-    uint32_t side; /* cells along each axis */
-    sk_vec3 origin;
+    uint32_t first_cell;
+    uint32_t columns;
+    uint32_t rows;
+    float origin_x;
+    float origin_z;
     float cells_a_metre;
+} ski_grid_layer;
+
+typedef struct ski_grid {
+    float *x; /* by layer and by cell, row after row; it owns `y` and `z` too */
+    float *y;
+    float *z;
+    uint32_t *items;
+    uint32_t *cell_starts;
+    ski_grid_layer layers[SKI_GRID_LAYERS];
+    uint32_t layer_count;
+    uint32_t count;
 } ski_grid;
+
+/* The part of a ball that lies behind four planes: a view. */
+typedef struct ski_wedge {
+    sk_vec3 normals[4];
+    float limits[4]; /* how far along its normal each plane lies from the centre */
+    sk_vec3 low;     /* the box around it, in radii from the centre */
+    sk_vec3 high;
+} ski_wedge;
+
+typedef struct ski_region {
+    sk_vec3 centre;
+    float radius;
+    const ski_wedge *wedge; /* NULL for the whole ball */
+} ski_region;
+
+/* An item and its distance in one number. The lesser is the nearer, or else the lower item. */
+typedef uint64_t ski_find;
+
+#define SKI_NO_FIND UINT64_MAX
+
+static inline ski_find ski_find_of(uint32_t item, float distance_squared)
+{
+    uint32_t bits;
+    memcpy(&bits, &distance_squared, sizeof bits);
+    return (uint64_t)bits << 32 | item;
+}
+
+static inline uint32_t ski_found_item(ski_find find)
+{
+    return (uint32_t)find;
+}
+
+/* Keeps the `count` nearest in order. They start out as SKI_NO_FIND. */
+static inline void ski_keep_nearest(ski_find *nearest, uint32_t count, ski_find find)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        ski_find held = nearest[i];
+        nearest[i] = find < held ? find : held;
+        find = find < held ? held : find;
+    }
+}
 
 bool ski_grid_create(ski_grid *grid, uint32_t capacity, const sk_allocator *allocator);
 void ski_grid_destroy(ski_grid *grid, const sk_allocator *allocator);
 
-void ski_grid_clear(ski_grid *grid);
-void ski_grid_add(ski_grid *grid, uint32_t slot, sk_vec3 position);
-void ski_grid_finish(ski_grid *grid);
+/* The entries are spoilt. */
+void ski_grid_fill(ski_grid *grid, ski_grid_entry *entries, uint32_t count);
 
-/* Writes the slots within `radius`, and returns how many. Their order depends on where everyone
- * is, unseen enemies too, so nothing that a mind does may depend on it. */
-uint32_t ski_grid_query(const ski_grid *grid, sk_vec3 centre, float radius, uint32_t *slots);
+/* Writes all the items within `radius`, of every layer, and returns how many. */
+uint32_t ski_grid_query(const ski_grid *grid, sk_vec3 centre, float radius, uint32_t *items);
+
+/* How many entries a search of the region would test. */
+uint32_t ski_grid_cost(const ski_grid *grid, uint32_t layer, const ski_region *region);
+
+/* Writes what is in the region, and returns how many. It passes over the first `skipped` entries,
+ * and stops after SKI_GRID_MOST_TESTED more. `finds` has room for SKI_GRID_ROOM. */
+uint32_t ski_grid_search(const ski_grid *grid, uint32_t layer, const ski_region *region,
+                         uint32_t skipped, ski_find *finds);
+
+typedef bool ski_grid_filter(const void *context, uint32_t item);
+
+/* Adds to `nearest`, as ski_keep_nearest does, the wanted items of a region. It looks ever farther
+ * until it has enough, or has met a great many unwanted ones. */
+void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region,
+                      ski_grid_filter *is_wanted, const void *context, ski_find *nearest,
+                      uint32_t count);
 
 #endif

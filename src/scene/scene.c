@@ -32,14 +32,22 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     for (uint32_t slot = 0; slot < scene->max_units; slot++) {
         scene->by_key[slot] = slot;
     }
-    return ski_grid_create(&scene->grid, scene->max_units, allocator) &&
+
+    uint32_t most_sounds = scene->max_units > SKI_CROWD ? scene->max_sounds : 0;
+    uint32_t most = scene->max_units > most_sounds ? scene->max_units : most_sounds;
+    most = scene->max_projectiles > most ? scene->max_projectiles : most;
+    scene->staging = ski_allocate(allocator, most, sizeof *scene->staging);
+    return scene->staging != NULL && ski_grid_create(&scene->grid, scene->max_units, allocator) &&
+           ski_grid_create(&scene->sound_grid, most_sounds, allocator) &&
            ski_grid_create(&scene->projectile_grid, scene->max_projectiles, allocator);
 }
 
 void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
 {
     ski_grid_destroy(&scene->grid, allocator);
+    ski_grid_destroy(&scene->sound_grid, allocator);
     ski_grid_destroy(&scene->projectile_grid, allocator);
+    ski_release(allocator, scene->staging);
     ski_release(allocator, scene->units);
     ski_release(allocator, scene->by_key);
     ski_release(allocator, scene->sleep);
@@ -129,24 +137,80 @@ static void clear_old_smoke(ski_scene *scene, ski_time now)
     scene->smoke_count = kept;
 }
 
-void ski_scene_begin_step(ski_scene *scene, ski_time now)
+static uint32_t side_of(ski_sides *sides, uint32_t team)
 {
-    clear_old_smoke(scene, now);
-
-    ski_grid_clear(&scene->grid);
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        uint32_t slot = scene->by_key[rank];
-        if (ski_in_play(&scene->units[slot])) {
-            ski_grid_add(&scene->grid, slot, scene->units[slot].state.position);
+    for (uint32_t side = 0; side < sides->count; side++) {
+        if (sides->teams[side] == team) {
+            return side;
         }
     }
-    ski_grid_finish(&scene->grid);
-
-    ski_grid_clear(&scene->projectile_grid);
-    for (uint32_t i = 0; i < scene->projectile_count; i++) {
-        ski_grid_add(&scene->projectile_grid, i, scene->projectiles[i].position);
+    if (sides->count == SKI_GRID_LAYERS) {
+        sides->last_is_mixed = true;
+        return SKI_GRID_LAYERS - 1;
     }
-    ski_grid_finish(&scene->projectile_grid);
+    sides->teams[sides->count] = team;
+    return sides->count++;
+}
+
+static void index_units(ski_scene *scene)
+{
+    ski_sides sides = {0};
+    float tallest = 0.0f;
+    uint32_t count = 0;
+
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        const ski_unit *unit = ski_scene_ranked(scene, rank);
+        if (ski_in_play(unit)) {
+            uint32_t side = side_of(&sides, unit->team);
+            scene->staging[count++] =
+                (ski_grid_entry){unit->state.position, scene->by_key[rank], {side}};
+            tallest = sk_max(tallest, unit->build.height);
+        }
+    }
+    scene->sides = sides;
+    scene->tallest = tallest;
+    ski_grid_fill(&scene->grid, scene->staging, count);
+}
+
+static void index_sounds(ski_scene *scene)
+{
+    uint32_t count = 0;
+    scene->loudest = 0.0f;
+    for (uint32_t i = 0; i < scene->sound_count && scene->crowded; i++) {
+        const ski_sound *sound = &scene->sounds[i];
+        const ski_unit *source = ski_scene_unit(scene, sound->source);
+        if (source != NULL && ski_in_play(source)) {
+            uint32_t side = side_of(&scene->sides, source->team);
+            scene->staging[count++] = (ski_grid_entry){sound->position, i, {side}};
+            scene->loudest = sk_max(scene->loudest, sound->range);
+        }
+    }
+    ski_grid_fill(&scene->sound_grid, scene->staging, count);
+}
+
+static void index_projectiles(ski_scene *scene, const ski_commons *commons)
+{
+    /* A smaller blast than this is not worth running from. */
+    const float least_blast_m = 1.0f;
+
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < scene->projectile_count; i++) {
+        const sk_weapon_def *weapon = &commons->weapons[scene->projectiles[i].weapon];
+        if (weapon->blast_radius >= least_blast_m && weapon->damage > 0.0f) {
+            scene->staging[count++] = (ski_grid_entry){scene->projectiles[i].position, i, {0}};
+        }
+    }
+    ski_grid_fill(&scene->projectile_grid, scene->staging, count);
+}
+
+void ski_scene_begin_step(ski_scene *scene, const ski_commons *commons)
+{
+    clear_old_smoke(scene, commons->now);
+
+    scene->crowded = scene->unit_count > SKI_CROWD;
+    index_units(scene);
+    index_sounds(scene);
+    index_projectiles(scene, commons);
 }
 
 void ski_scene_end_step(ski_scene *scene)

@@ -53,6 +53,16 @@ enum {
     SKI_ASLEEP
 };
 
+/* Among more units than this, a bot divides its attention. */
+#define SKI_CROWD 64U
+
+/* A side is a team's layer of a grid. With too many teams, the last side takes all the rest. */
+typedef struct ski_sides {
+    uint32_t teams[SKI_GRID_LAYERS];
+    uint32_t count;
+    bool last_is_mixed;
+} ski_sides;
+
 typedef struct ski_scene {
     ski_unit *units;
     uint32_t max_units;
@@ -63,7 +73,16 @@ typedef struct ski_scene {
     bool roster_changed; /* units or bots have come, gone or changed sides since the last step */
     uint64_t self;       /* the owner that this world is */
     uint64_t server;
-    ski_grid grid; /* of the units in play */
+
+    /* Made anew in each step. */
+    ski_grid grid;            /* of the slots of the units in play, by side */
+    ski_grid sound_grid;      /* in a crowd; by the sides of their sources */
+    ski_grid projectile_grid; /* of those with a blast to run from, in one layer */
+    ski_grid_entry *staging;  /* room to fill any of them */
+    ski_sides sides;
+    float tallest; /* of the units in play */
+    float loudest; /* the range of a sound, in a crowd */
+    bool crowded;  /* it has more than SKI_CROWD units */
 
     ski_sound *sounds;
     uint32_t sound_count;
@@ -71,7 +90,6 @@ typedef struct ski_scene {
     ski_projectile *projectiles;
     uint32_t projectile_count;
     uint32_t max_projectiles;
-    ski_grid projectile_grid;
     ski_smoke *smokes;
     uint32_t smoke_count;
     uint32_t max_smokes;
@@ -90,7 +108,7 @@ ski_unit *ski_scene_find_key(const ski_scene *scene, uint64_t key);
 
 bool ski_scene_smoke_between(const ski_scene *scene, sk_vec3 from, sk_vec3 to);
 
-void ski_scene_begin_step(ski_scene *scene, ski_time now);
+void ski_scene_begin_step(ski_scene *scene, const ski_commons *commons);
 void ski_scene_end_step(ski_scene *scene);
 
 /* NULL for a stale id. */
@@ -155,10 +173,32 @@ static inline bool ski_is_player(const ski_unit *unit)
            (unit->mind != NULL || ski_is_human(unit));
 }
 
+static inline bool ski_fights_team(const ski_unit *unit, uint32_t team)
+{
+    bool at_peace = team <= SK_MAX_PEACE_TEAM && (unit->peace >> team & 1U) != 0;
+    return !at_peace && (unit->team != team || team == SK_NO_TEAM);
+}
+
 static inline bool ski_hostile(const ski_unit *a, const ski_unit *b)
 {
-    bool at_peace = b->team <= SK_MAX_PEACE_TEAM && (a->peace >> b->team & 1U) != 0;
-    return a != b && !at_peace && (a->team != b->team || a->team == SK_NO_TEAM);
+    return a != b && ski_fights_team(a, b->team);
+}
+
+static inline bool ski_side_is_mixed(const ski_scene *scene, uint32_t side)
+{
+    return side == SKI_GRID_LAYERS - 1 && scene->sides.last_is_mixed;
+}
+
+static inline bool ski_side_may_be_hostile(const ski_scene *scene, uint32_t side,
+                                           const ski_unit *unit)
+{
+    return ski_side_is_mixed(scene, side) || ski_fights_team(unit, scene->sides.teams[side]);
+}
+
+static inline bool ski_side_may_be_friendly(const ski_scene *scene, uint32_t side,
+                                            const ski_unit *unit)
+{
+    return ski_side_is_mixed(scene, side) || !ski_fights_team(unit, scene->sides.teams[side]);
 }
 
 /* Whether it is conscious and on foot. */

@@ -7,6 +7,9 @@
 /* Hits this close together are one attack, which is reacted to once. */
 #define ONE_ATTACK_S 1.0f
 
+/* In a crowd, a bot makes out no more new sounds than this in a step: the nearest. */
+#define MOST_MADE_OUT 2U
+
 static sk_vec3 blur(sk_mind *mind, sk_vec3 position)
 {
     float error =
@@ -56,23 +59,76 @@ static bool can_notice(const ski_scene *scene, const ski_unit *listener, const s
            ski_is_target_of(source, listener);
 }
 
-void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby)
+/* The enemy who made a sound, if it carries to the listener; else NULL. */
+static const ski_unit *heard_in(const ski_scene *scene, const ski_unit *listener,
+                                const ski_sound *sound)
 {
-    for (uint32_t i = 0; i < scene->sound_count; i++) {
-        const ski_sound *sound = &scene->sounds[i];
-        const ski_unit *source = ski_scene_unit(scene, sound->source);
-        if (source == NULL || !ski_in_play(source)) {
-            continue;
-        }
+    sk_vec3 apart = sk_sub(listener->state.position, sound->position);
+    if (sk_dot(apart, apart) > sound->range * sound->range) {
+        return NULL;
+    }
 
-        uint32_t count = ski_grid_query(&scene->grid, sound->position, sound->range, nearby);
-        for (uint32_t j = 0; j < count; j++) {
-            const ski_unit *listener = &scene->units[nearby[j]];
-            if (can_notice(scene, listener, source) && !ski_is_asleep(listener->mind)) {
-                place_roughly(scene, listener->mind, source,
-                              stimulus(SK_CONTACT_HEARD, sound->position, ski_now(listener->mind)));
-            }
+    const ski_unit *source = ski_scene_unit(scene, sound->source);
+    return source != NULL && ski_is_target_of(source, listener) ? source : NULL;
+}
+
+static void hear(const ski_scene *scene, const ski_unit *listener, const ski_sound *sound)
+{
+    const ski_unit *source = heard_in(scene, listener, sound);
+    if (source != NULL) {
+        place_roughly(scene, listener->mind, source,
+                      stimulus(SK_CONTACT_HEARD, sound->position, ski_now(listener->mind)));
+    }
+}
+
+typedef struct ears {
+    const ski_scene *scene;
+    const ski_unit *listener;
+} ears;
+
+static bool is_news(const void *context, uint32_t index)
+{
+    const ears *of = context;
+    const ski_sound *sound = &of->scene->sounds[index];
+    sk_mind *mind = of->listener->mind;
+    return heard_in(of->scene, of->listener, sound) != NULL &&
+           !adds_nothing(mind, ski_memory_find(mind, sound->source), SK_CONTACT_HEARD);
+}
+
+static void hear_in_a_crowd(const ski_scene *scene, const ski_unit *listener)
+{
+    float reach = sk_min(ski_memory_reach(listener->mind, SK_CONTACT_HEARD), scene->loudest);
+    if (reach < 0.0f) {
+        return;
+    }
+
+    ski_find nearest[MOST_MADE_OUT];
+    memset(nearest, 0xFF, sizeof nearest);
+    for (uint32_t side = 0; side < scene->sound_grid.layer_count; side++) {
+        if (ski_side_may_be_hostile(scene, side, listener)) {
+            ski_grid_nearest(&scene->sound_grid, side,
+                             (ski_region){listener->state.position, reach, NULL}, is_news,
+                             &(ears){scene, listener}, nearest, MOST_MADE_OUT);
         }
+    }
+    for (uint32_t i = 0; i < MOST_MADE_OUT && nearest[i] != SKI_NO_FIND; i++) {
+        hear(scene, listener, &scene->sounds[ski_found_item(nearest[i])]);
+    }
+}
+
+void ski_sense_sounds(const ski_scene *scene, const ski_unit *listener)
+{
+    if (scene->sound_count == 0 || !listener->mind->alive || !ski_can_act(listener) ||
+        ski_is_asleep(listener->mind)) {
+        return;
+    }
+    if (scene->crowded) {
+        hear_in_a_crowd(scene, listener);
+        return;
+    }
+
+    for (uint32_t i = 0; i < scene->sound_count; i++) {
+        hear(scene, listener, &scene->sounds[i]);
     }
 }
 

@@ -18,15 +18,11 @@ static inline void ski_sense_kind(ski_contact *contact, const ski_unit *unit)
 /* Every thought: what it carries, where it stands, its allies and what it sees. */
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);
 
-/* `nearby` are the slots of the units within sight range. They are overwritten. */
-void ski_sense_sight(const ski_scene *scene, const ski_unit *unit, uint32_t *nearby,
-                     uint32_t nearby_count);
+/* The part of that which needs rays: enemies, shells and grenades. */
+void ski_sense_sight(const ski_scene *scene, const ski_unit *unit);
 
-/* Shells and grenades. It comes after the sight of enemies, and uses the probes left over. */
-void ski_sense_projectiles(const ski_scene *scene, const ski_unit *unit);
-
-/* Brings the step's sounds to every mind in earshot. `nearby` has room for every unit's slot. */
-void ski_sense_sounds(const ski_scene *scene, uint32_t *nearby);
+/* Every step, before anything else: the step's sounds that a bot is in earshot of. */
+void ski_sense_sounds(const ski_scene *scene, const ski_unit *listener);
 
 /* A sound that another machine has found this bot to be in earshot of. */
 void ski_sense_relayed_sound(const ski_scene *scene, const ski_unit *listener,

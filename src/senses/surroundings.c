@@ -49,42 +49,38 @@ static void forget_the_gone(const ski_scene *scene, const ski_unit *unit)
     }
 }
 
-typedef struct ranked_ally {
+typedef struct asker {
+    const ski_scene *scene;
     const ski_unit *unit;
-    float distance;
-} ranked_ally;
+} asker;
 
-static bool goes_before(ranked_ally a, ranked_ally b)
+static bool is_ally(const void *context, uint32_t slot)
 {
-    return a.distance < b.distance || (a.distance == b.distance && a.unit->key < b.unit->key);
+    const asker *who = context;
+    const ski_unit *other = &who->scene->units[slot];
+    return other != who->unit && !ski_hostile(who->unit, other);
 }
 
-static void sense_allies(const ski_scene *scene, const ski_unit *unit, const uint32_t *nearby,
-                         uint32_t nearby_count)
+static void sense_allies(const ski_scene *scene, const ski_unit *unit)
 {
-    ranked_ally nearest[SKI_MAX_ALLIES + 1];
+    sk_mind *mind = unit->mind;
+    ski_region around = {unit->state.position, ski_settings_of(mind)->senses.sight_range, NULL};
+
+    ski_find nearest[SKI_MAX_ALLIES];
+    memset(nearest, 0xFF, sizeof nearest);
+    for (uint32_t side = 0; side < scene->grid.layer_count; side++) {
+        if (ski_side_may_be_friendly(scene, side, unit)) {
+            ski_grid_nearest(&scene->grid, side, around, is_ally, &(asker){scene, unit}, nearest,
+                             SKI_MAX_ALLIES);
+        }
+    }
+
     uint32_t count = 0;
-
-    for (uint32_t i = 0; i < nearby_count; i++) {
-        const ski_unit *other = &scene->units[nearby[i]];
-        if (other == unit || ski_hostile(unit, other)) {
-            continue;
-        }
-
-        ranked_ally ally = {other, sk_distance(other->state.position, unit->state.position)};
-        uint32_t at = count;
-        for (; at > 0 && goes_before(ally, nearest[at - 1]); at--) {
-            nearest[at] = nearest[at - 1];
-        }
-        nearest[at] = ally;
-        count += count < SKI_MAX_ALLIES;
+    for (; count < SKI_MAX_ALLIES && nearest[count] != SKI_NO_FIND; count++) {
+        const sk_unit_state *state = &scene->units[ski_found_item(nearest[count])].state;
+        mind->allies[count] = (ski_ally){state->position, state->velocity};
     }
-
-    unit->mind->ally_count = count;
-    for (uint32_t i = 0; i < count; i++) {
-        const sk_unit_state *state = &nearest[i].unit->state;
-        unit->mind->allies[i] = (ski_ally){state->position, state->velocity};
-    }
+    mind->ally_count = count;
 }
 
 static void notice_missing_pickups(sk_mind *mind)
@@ -110,12 +106,8 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
         notice_missing_pickups(mind);
     }
 
-    uint32_t *nearby = mind->desk->nearby;
-    uint32_t nearby_count =
-        ski_grid_query(&scene->grid, unit->state.position, settings->senses.sight_range, nearby);
-    sense_allies(scene, unit, nearby, nearby_count);
-    ski_sense_sight(scene, unit, nearby, nearby_count);
-    ski_sense_projectiles(scene, unit);
+    sense_allies(scene, unit);
+    ski_sense_sight(scene, unit);
 
     forget_the_gone(scene, unit);
     ski_memory_update(mind);

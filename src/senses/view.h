@@ -3,6 +3,7 @@
 #define SKIRMISH_SENSES_VIEW_H
 
 #include "mind/mind.h"
+#include "scene/grid.h"
 
 #define SKI_SCREEN_ASPECT (16.0f / 9.0f)
 
@@ -39,5 +40,10 @@ static inline bool ski_in_view(const ski_view *screen, sk_vec3 point)
     float above = fabsf(sk_dot(offset, screen->up)) * SKI_SCREEN_ASPECT;
     return sk_max(aside, above) * screen->half_cosine <= ahead * screen->half_sine;
 }
+
+/* Fills in a wedge that holds the foot of anything in the view that is up to `height` tall, and
+ * returns it; NULL when the view is too wide for one. `centre` is right under the eye. */
+const ski_wedge *ski_wedge_of(const ski_view *screen, sk_vec3 centre, float height,
+                              ski_wedge *wedge);
 
 #endif

@@ -197,13 +197,37 @@ static void code_squad_part(ski_codec *codec, sk_mind *mind)
     ski_code_items(codec, &ski_lob_task_layout, mind->lob != NULL ? mind->lob : &none.lob, 1);
 }
 
+/* Only what is in use counts, so every source of rays gives the same bytes. A mind without probes
+ * of its own drops those that it reads, and looks again. */
+static void code_sight(ski_codec *codec, sk_mind *mind)
+{
+    ski_sight *sight = &mind->sight;
+    SKI_CODE_BELOW(codec, sight->glimpse_count, SKI_MAX_GLIMPSES + 1);
+    ski_code_items(codec, &ski_glimpse_layout, sight->glimpses, sight->glimpse_count);
+
+    ski_code_constant(codec, mind->probe_count, "max_sight_rays");
+    bool any_open = sight->open_probes > 0;
+    SKI_CODE(codec, BOOL, any_open);
+
+    for (uint32_t i = 0; i < mind->probe_count && any_open; i++) {
+        ski_probe dropped = {0};
+        ski_probe *probe = mind->probes != NULL ? &mind->probes[i] : &dropped;
+        bool open = probe->ray.used;
+        SKI_CODE(codec, BOOL, open);
+        ski_code_items(codec, &ski_probe_layout, probe, open ? 1 : 0);
+
+        if (ski_is_reading(codec) && mind->probes != NULL && probe->ray.used) {
+            sight->open_probes++;
+        }
+    }
+}
+
 void ski_code_mind(ski_codec *codec, sk_mind *mind)
 {
     ski_code_items(codec, &ski_mind_layout, mind, 1);
     ski_code_items(codec, &ski_drone_layout, mind->drone, mind->drone != NULL ? 1 : 0);
     code_squad_part(codec, mind);
-    ski_code_constant(codec, mind->probe_count, "max_sight_rays");
-    ski_code_items(codec, &ski_probe_layout, mind->probes, mind->probe_count);
+    code_sight(codec, mind);
     code_list(codec, mind->actions);
 
     if (ski_is_reading(codec)) {

@@ -52,6 +52,7 @@ extern const ski_layout ski_link_layout;
 extern const ski_layout ski_personality_layout;
 extern const ski_layout ski_mood_layout;
 extern const ski_layout ski_errand_layout;
+extern const ski_layout ski_glimpse_layout;
 extern const ski_layout ski_probe_layout;
 extern const ski_layout ski_mind_layout;
 extern const ski_layout ski_unit_layout;

@@ -128,15 +128,18 @@ static const ski_layout ray_slot_layout = SKI_LAYOUT(
     SKI_BELOW(ski_ray_slot, state, SK_RAY_EXPIRED + 1),
     SKI_FIELD(ski_ray_slot, used, BOOL));
 
+const ski_layout ski_glimpse_layout = SKI_LAYOUT(
+    ski_glimpse,
+    SKI_FIELD(ski_glimpse, unit, UNIT),
+    SKI_FIELD(ski_glimpse, seen_us, LOW_TIME),
+    SKI_RUN(ski_glimpse, position, velocity, VECTOR),
+    SKI_RUN(ski_glimpse, airborne, at_chest, BOOL),
+    SKI_BELOW(ski_glimpse, weapon, SK_MAX_WEAPONS));
+
 const ski_layout ski_probe_layout = SKI_LAYOUT(
     ski_probe,
     SKI_STRUCT(ski_probe, ray, ray_slot_layout),
-    SKI_FIELD(ski_probe, unit, UNIT),
-    SKI_FIELD(ski_probe, position, VECTOR),
-    SKI_FIELD(ski_probe, velocity, VECTOR),
-    SKI_FIELD(ski_probe, airborne, BOOL),
-    SKI_FIELD(ski_probe, at_chest, BOOL),
-    SKI_BELOW(ski_probe, weapon, SK_MAX_WEAPONS));
+    SKI_STRUCT(ski_probe, glimpse, ski_glimpse_layout));
 
 const ski_layout ski_errand_layout = SKI_LAYOUT(
     ski_errand,
@@ -282,6 +285,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_STRUCT(sk_mind, build, build_layout),
     SKI_STRUCT(sk_mind, place, ski_place_layout),
     SKI_STRUCT(sk_mind, footing, ski_place_layout),
+    SKI_FIELD(sk_mind, sight, WIRING),
     SKI_STRUCT(sk_mind, memory, memory_layout),
     SKI_STRUCT(sk_mind, danger, danger_layout),
     SKI_STRUCT(sk_mind, allies, ally_layout),

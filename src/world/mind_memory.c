@@ -15,9 +15,14 @@ static size_t whole_words(size_t bytes)
     return (bytes + 7U) & ~(size_t)7U;
 }
 
+static uint32_t own_probes(const sk_world *world)
+{
+    return world->def.ray_source != SK_RAYS_LEVEL ? world->def.max_sight_rays : 0;
+}
+
 static size_t list_offset(const sk_world *world)
 {
-    return whole_words(sizeof(sk_mind) + world->def.max_sight_rays * sizeof(ski_probe));
+    return whole_words(sizeof(sk_mind) + own_probes(world) * sizeof(ski_probe));
 }
 
 bool ski_world_create_minds(sk_world *world)
@@ -97,7 +102,7 @@ void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind)
     uint8_t *list_memory = (uint8_t *)mind + list_offset(world);
 
     mind->commons = &world->commons;
-    mind->probes = (ski_probe *)(mind + 1);
+    mind->probes = own_probes(world) > 0 ? (ski_probe *)(mind + 1) : NULL;
     mind->probe_count = world->def.max_sight_rays;
     mind->actions = ski_action_list_place(list_memory, world->registry, &list_def);
     if (kind == SK_KIND_DRONE) {

@@ -67,6 +67,7 @@ static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
 static bool catch_up(const ski_scene *scene, const ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
+    ski_sense_sounds(scene, unit);
     ski_sense_self(scene, unit);
 
     if (mind->alive ? mind->died : ski_in_play(unit)) {
@@ -277,12 +278,11 @@ sk_status sk_world_step(sk_world *world, float dt)
 
     world->stepping = true;
     ski_world_catch_up(world);
-    ski_scene_begin_step(&world->scene, commons->now);
+    ski_scene_begin_step(&world->scene, commons);
     ski_world_call_the_roll(world);
     ski_director_step(&world->director, &world->scene, commons);
     ski_objectives_step(world);
     ski_squads_step(world);
-    ski_sense_sounds(&world->scene, world->workers[0].desk.nearby);
 
     gather_the_awake(world);
     run_workers(world);

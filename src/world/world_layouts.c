@@ -279,14 +279,13 @@ static const ski_layout scene_layout = SKI_LAYOUT(
     SKI_RUN(ski_scene, moves_by_key, roster_changed, WIRING),
     SKI_FIELD(ski_scene, self, WIRING),
     SKI_FIELD(ski_scene, server, WIRING),
-    SKI_FIELD(ski_scene, grid, WIRING),
+    SKI_RUN(ski_scene, grid, crowded, WIRING),
     SKI_POINTER(ski_scene, sounds),
     SKI_FIELD(ski_scene, sound_count, WIRING),
     SKI_FIELD(ski_scene, max_sounds, WIRING),
     SKI_POINTER(ski_scene, projectiles),
     SKI_FIELD(ski_scene, projectile_count, WIRING),
     SKI_FIELD(ski_scene, max_projectiles, WIRING),
-    SKI_FIELD(ski_scene, projectile_grid, WIRING),
     SKI_POINTER(ski_scene, smokes),
     SKI_FIELD(ski_scene, smoke_count, WIRING),
     SKI_FIELD(ski_scene, max_smokes, WIRING));
@@ -328,7 +327,7 @@ static const ski_layout *const outermost[] = {
     &ski_added_link_layout, &ski_sound_layout,    &ski_smoke_layout, &ski_projectile_layout,
     &ski_event_layout,      &ski_ray_layout,      &ski_world_layout, &ski_unit_record_layout,
     &ski_level_change_layout, &ski_squad_layout,    &ski_role_layout,  &ski_lob_task_layout,
-    &ski_drone_layout,
+    &ski_drone_layout,      &ski_glimpse_layout,
 };
 // clang-format on
 

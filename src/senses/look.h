@@ -1,0 +1,38 @@
+/* One look of a bot, in a thought: what the parts of sight share. */
+#ifndef SKIRMISH_SENSES_LOOK_H
+#define SKIRMISH_SENSES_LOOK_H
+
+#include "scene/scene.h"
+#include "senses/view.h"
+
+/* So few are tested one by one faster than a wedge is made. */
+#define SKI_FEW 12U
+
+typedef struct ski_look {
+    const ski_scene *scene;
+    const ski_unit *unit;
+    sk_mind *mind;
+    ski_view screen;
+    uint64_t attended; /* a bit for each unit that is watched or probed, by its slot modulo 64 */
+
+    uint32_t watched; /* enemies that its eyes are on */
+    float nearest_m;  /* of them */
+    uint32_t period;  /* thoughts between two looks at what does not press; 1 outside a crowd */
+    uint32_t beat;    /* counts its thoughts, out of step with other bots */
+} ski_look;
+
+static inline uint32_t ski_free_probes(const sk_mind *mind)
+{
+    return mind->probe_count - mind->sight.open_probes;
+}
+
+/* Sends a probe if the enemy is in the view and is not attended to already, and one is free. */
+void ski_look_at(ski_look *look, const ski_unit *enemy, bool at_chest);
+
+/* Looks for enemies that the eyes are not yet on. */
+void ski_scan(ski_look *look);
+
+void ski_look_for_projectiles(const ski_look *look);
+void ski_notice_projectile(sk_mind *mind, const ski_glimpse *glimpse);
+
+#endif

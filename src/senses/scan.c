@@ -1,0 +1,133 @@
+/* Looking for enemies. Each in the view gets a probe; of more than there are probes, the nearest do
+ * and the others take turns.
+ *
+ * How far a bot looks follows only from what it has perceived, so an unseen enemy has no say in who
+ * is seen until the probes run out. */
+#include "senses/look.h"
+
+#define MOST_NEAREST 16U
+
+/* Steps of the golden ratio come near to every place soon, even as the number of places changes. */
+static uint32_t turn_among(const ski_look *look, uint32_t count)
+{
+    uint32_t share = look->beat * 2654435769U;
+    return (uint32_t)((uint64_t)share * count >> 32);
+}
+
+typedef struct candidates {
+    ski_find finds[3 * SKI_GRID_ROOM];
+    uint32_t count;
+} candidates;
+
+static void search(const ski_look *look, uint32_t side, const ski_region *region, uint32_t skipped,
+                   candidates *found)
+{
+    const uint32_t room = sizeof found->finds / sizeof found->finds[0];
+    if (found->count + SKI_GRID_ROOM <= room) {
+        found->count +=
+            ski_grid_search(&look->scene->grid, side, region, skipped, &found->finds[found->count]);
+    }
+}
+
+/* Of too many to test, it takes those nearby and a different part of the rest in each thought. */
+static void search_side(const ski_look *look, uint32_t side, ski_region region, candidates *found)
+{
+    const uint32_t most = SKI_GRID_MOST_TESTED;
+    const float least_radius_m = 2.0f;
+
+    const ski_grid *grid = &look->scene->grid;
+    uint32_t cost = grid->layers[side].count > most ? ski_grid_cost(grid, side, &region) : 0;
+    if (cost <= most) {
+        search(look, side, &region, 0, found);
+        return;
+    }
+
+    ski_region near = region;
+    do {
+        near.radius *= 0.6f;
+    } while (near.radius > least_radius_m && ski_grid_cost(grid, side, &near) > most / 2);
+    search(look, side, &near, 0, found);
+    search(look, side, &region, turn_among(look, (cost - 1) / most + 1) * most, found);
+}
+
+static void gather(const ski_look *look, float reach, candidates *found)
+{
+    const ski_scene *scene = look->scene;
+    sk_vec3 feet = look->mind->self.position;
+
+    ski_wedge wedge;
+    ski_region region = {feet, reach, NULL};
+    if (scene->grid.count > SKI_FEW) {
+        region.wedge = ski_wedge_of(&look->screen, feet, scene->tallest, &wedge);
+    }
+
+    found->count = 0;
+    uint32_t sides = scene->grid.layer_count;
+    uint32_t first = turn_among(look, sides);
+    for (uint32_t i = first; i < first + sides; i++) {
+        uint32_t side = i < sides ? i : i - sides;
+        if (ski_side_may_be_hostile(scene, side, look->unit)) {
+            search_side(look, side, region, found);
+        }
+    }
+}
+
+static void try_find(ski_look *look, ski_find find, bool at_chest)
+{
+    const ski_unit *other = &look->scene->units[ski_found_item(find)];
+    if (ski_is_target_of(other, look->unit)) {
+        ski_look_at(look, other, at_chest);
+    }
+}
+
+static void try_nearest(ski_look *look, const candidates *found, bool at_chest)
+{
+    uint32_t count = ski_free_probes(look->mind) / 2;
+    count = count < MOST_NEAREST ? count : MOST_NEAREST;
+    if (count == 0) {
+        return;
+    }
+
+    ski_find nearest[MOST_NEAREST];
+    memset(nearest, 0xFF, sizeof nearest);
+    for (uint32_t i = 0; i < found->count; i++) {
+        if (found->finds[i] < nearest[count - 1]) {
+            ski_keep_nearest(nearest, count, found->finds[i]);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        try_find(look, nearest[i], at_chest);
+    }
+}
+
+void ski_scan(ski_look *look)
+{
+    sk_mind *mind = look->mind;
+    float reach = ski_settings_of(mind)->senses.sight_range;
+
+    /* Head and chest take turns: either may be all that shows. */
+    bool at_chest = (mind->thought_count & 1U) != 0;
+
+    /* A bot that is busy in a crowd always sees who comes nearer than those that it watches. Now
+     * and then it glances as far as its memory would take anyone in. */
+    if (look->scene->crowded && look->watched > 0) {
+        bool glances = look->beat % look->period == 0;
+        float room_m = glances ? ski_memory_reach(mind, SK_CONTACT_IN_SIGHT) : 0.0f;
+        reach = sk_min(reach, sk_max(room_m, look->nearest_m));
+        at_chest = glances ? (look->beat / look->period & 1U) != 0 : (look->beat & 1U) != 0;
+    }
+
+    candidates found;
+    gather(look, reach, &found);
+    if (found.count > ski_free_probes(mind)) {
+        try_nearest(look, &found, at_chest);
+    }
+
+    uint32_t next = turn_among(look, found.count);
+    uint32_t left = found.count;
+    for (; left > 0 && ski_free_probes(mind) > 0; left--) {
+        try_find(look, found.finds[next], at_chest);
+        next = next + 1 < found.count ? next + 1 : 0;
+    }
+    mind->desk->stats.overflows += left;
+}
