@@ -130,30 +130,6 @@ void ski_squad_pool_knowledge(const ski_muster *muster)
     }
 }
 
-void ski_squad_skip_time(const ski_muster *muster, ski_time slept)
-{
-    for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
-        ski_squad_contact *contact = &muster->squad->contacts[i];
-        if (ski_is_somebody(contact->unit)) {
-            contact->belief.at += slept;
-            contact->news.at += slept;
-            contact->seen_at += slept;
-            contact->heard_at += slept;
-        }
-    }
-
-    for (uint32_t i = 0; i < muster->count; i++) {
-        sk_mind *member = muster->members[i];
-        for (uint32_t k = 0; k < SKI_MAX_CONTACTS; k++) {
-            member->memory.contacts[k].belief.at += slept;
-        }
-        member->thought_at += slept;
-        member->route.followed_at += slept;
-        member->route.anchored_at += slept;
-        member->crossing.phase_began += slept;
-    }
-}
-
 sk_mind *ski_nearest_member(const ski_muster *muster, sk_vec3 point)
 {
     sk_mind *nearest = muster->members[0];

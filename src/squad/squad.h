@@ -15,9 +15,6 @@ typedef struct ski_muster {
 /* Takes in what the members know, passes it on after a delay, and forgets what is old. */
 void ski_squad_pool_knowledge(const ski_muster *muster);
 
-/* Moves memories and routes on, so that a sleep has not aged them. */
-void ski_squad_skip_time(const ski_muster *muster, ski_time slept);
-
 /* The member nearest to a point. */
 sk_mind *ski_nearest_member(const ski_muster *muster, sk_vec3 point);
 

@@ -99,6 +99,14 @@ static void code_compact_time(ski_codec *codec, ski_time *time)
     }
 }
 
+/* Zero, long ago and never mean the same on any clock. */
+static void shift_time(ski_time *time, ski_time shift)
+{
+    if (*time != 0 && *time > SKI_LONG_AGO / 2 && *time < SKI_NEVER / 2) {
+        *time += shift;
+    }
+}
+
 static bool code_time(ski_codec *codec, ski_time *time)
 {
     if (codec->compact) {
@@ -109,9 +117,8 @@ static bool code_time(ski_codec *codec, ski_time *time)
     code_bits(codec, time, sizeof *time);
     bool in_range = *time >= -MOST_TIME && *time <= MOST_TIME;
 
-    /* Zero, long ago and never mean the same on any clock. */
-    if (ski_is_reading(codec) && *time != 0 && *time > SKI_LONG_AGO / 2 && *time < SKI_NEVER / 2) {
-        *time += codec->shift;
+    if (ski_is_reading(codec)) {
+        shift_time(time, codec->shift);
     }
     return in_range;
 }
@@ -249,6 +256,24 @@ void ski_code_items(ski_codec *codec, const ski_layout *layout, void *items, siz
         uint8_t *item = (uint8_t *)items + index * layout->size;
         for (size_t i = 0; i < layout->field_count; i++) {
             ski_code_field(codec, &layout->fields[i], item + layout->fields[i].offset);
+        }
+    }
+}
+
+void ski_shift_times(const ski_layout *layout, void *item, ski_time shift)
+{
+    for (size_t i = 0; i < layout->field_count; i++) {
+        const ski_field *field = &layout->fields[i];
+        uint8_t *value = (uint8_t *)item + field->offset;
+
+        if (field->kind == SKI_KIND_STRUCT) {
+            for (size_t at = 0; at < field->size; at += field->layout->size) {
+                ski_shift_times(field->layout, value + at, shift);
+            }
+        } else if (field->kind == SKI_KIND_TIME) {
+            for (size_t at = 0; at < field->size; at += sizeof(ski_time)) {
+                shift_time((ski_time *)(value + at), shift);
+            }
         }
     }
 }

@@ -82,6 +82,9 @@ bool ski_codec_finish(ski_codec *codec);
 void ski_code_field(ski_codec *codec, const ski_field *field, void *value);
 void ski_code_items(ski_codec *codec, const ski_layout *layout, void *items, size_t count);
 
+/* Moves every SKI_KIND_TIME of a struct on. */
+void ski_shift_times(const ski_layout *layout, void *item, ski_time shift);
+
 /* A count that is 0 when it is read as more than `most`. */
 void ski_code_count(ski_codec *codec, uint32_t *count, uint32_t most, const char *what);
 

@@ -304,7 +304,8 @@ void ski_objectives_step(sk_world *world)
         return;
     }
 
-    if (objectives->changed || world->commons.now >= objectives->next_handout) {
+    bool hands_out = objectives->changed || world->commons.now >= objectives->next_handout;
+    if (hands_out) {
         objectives->changed = false;
         objectives->next_handout = world->commons.now + ski_duration(HANDOUT_INTERVAL_S);
         ski_flags_plan(world);
@@ -312,8 +313,9 @@ void ski_objectives_step(sk_world *world)
     }
 
     for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
-        const ski_unit *unit = &world->scene.units[world->scene.by_key[rank]];
-        if (ski_has_bot(unit)) {
+        uint32_t slot = world->scene.by_key[rank];
+        const ski_unit *unit = &world->scene.units[slot];
+        if ((hands_out || world->scene.sleep[slot] == SKI_AWAKE) && ski_has_bot(unit)) {
             brief(world, unit);
         }
     }

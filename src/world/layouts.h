@@ -53,6 +53,8 @@ extern const ski_layout ski_personality_layout;
 extern const ski_layout ski_mood_layout;
 extern const ski_layout ski_errand_layout;
 extern const ski_layout ski_glimpse_layout;
+extern const ski_layout ski_route_layout;
+extern const ski_layout ski_crossing_layout;
 extern const ski_layout ski_probe_layout;
 extern const ski_layout ski_mind_layout;
 extern const ski_layout ski_unit_layout;
@@ -75,6 +77,7 @@ extern const ski_layout ski_world_layout;
 
 /* squad_layouts.c, tactics_layouts.c and lob_layouts.c */
 extern const ski_layout ski_squad_layout;
+extern const ski_layout ski_squad_contact_layout;
 extern const ski_layout ski_observers_layout;
 extern const ski_layout ski_role_layout;
 extern const ski_layout ski_squad_tactics_layout;

@@ -83,7 +83,10 @@ void ski_world_note_lob(sk_world *world, const sk_lob *lob)
         const ski_lob_settings *settings = &commons->tuning.settings.lob;
         float factor = sk_random_between(&squad->random, settings->pause_factor.low,
                                          settings->pause_factor.high);
-        squad->lobbing.pause_ends = commons->now + ski_duration(settings->pause * factor);
+
+        /* The clock of a squad that sleeps stands still. */
+        ski_time from = squad->detail == SK_DETAIL_ASLEEP ? squad->fell_asleep_at : commons->now;
+        squad->lobbing.pause_ends = from + ski_duration(settings->pause * factor);
     }
 }
 

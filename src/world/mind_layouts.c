@@ -208,7 +208,7 @@ static const ski_layout recovery_layout = SKI_LAYOUT(
     SKI_FIELD(ski_recovery, last_air, VECTOR),
     SKI_FIELD(ski_recovery, breathed_at, TIME));
 
-static const ski_layout route_layout = SKI_LAYOUT(
+const ski_layout ski_route_layout = SKI_LAYOUT(
     ski_route,
     SKI_BELOW(ski_route, state, SKI_ROUTE_FAILED + 1),
     SKI_FIELD(ski_route, revision, BITS),
@@ -232,7 +232,7 @@ static const ski_layout route_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_route, door, door_layout),
     SKI_STRUCT(ski_route, recovery, recovery_layout));
 
-static const ski_layout crossing_layout = SKI_LAYOUT(
+const ski_layout ski_crossing_layout = SKI_LAYOUT(
     ski_crossing,
     SKI_BELOW(ski_crossing, phase, SKI_CROSSING_LANDING + 1),
     SKI_FIELD(ski_crossing, index, LINK),
@@ -299,8 +299,8 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_BELOW(sk_mind, tactic, SKI_TACTIC_MELEE + 1),
     SKI_STRUCT(sk_mind, duty, duty_layout),
     SKI_STRUCT(sk_mind, wants, wants_layout),
-    SKI_STRUCT(sk_mind, route, route_layout),
-    SKI_STRUCT(sk_mind, crossing, crossing_layout),
+    SKI_STRUCT(sk_mind, route, ski_route_layout),
+    SKI_STRUCT(sk_mind, crossing, ski_crossing_layout),
     SKI_STRUCT(sk_mind, shunned_links, shunned_link_layout),
     SKI_FIELD(sk_mind, path_budget, FLOAT),
     SKI_FIELD(sk_mind, wants_waypoint_nearby, BOOL),

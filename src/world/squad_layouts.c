@@ -18,7 +18,7 @@ static const ski_layout order_layout = SKI_LAYOUT(
     SKI_FIELD(sk_order, radius, FLOAT),
     SKI_FIELD(sk_order, points, VECTOR));
 
-static const ski_layout contact_layout = SKI_LAYOUT(
+const ski_layout ski_squad_contact_layout = SKI_LAYOUT(
     ski_squad_contact,
     SKI_FIELD(ski_squad_contact, unit, UNIT),
     SKI_STRUCT(ski_squad_contact, belief, ski_fix_layout),
@@ -38,7 +38,7 @@ const ski_layout ski_squad_layout = SKI_LAYOUT(
     SKI_RUN(ski_squad, members, member_count, WIRING),
     SKI_FIELD(ski_squad, leader, UNIT),
     SKI_FIELD(ski_squad, position, VECTOR),
-    SKI_STRUCT(ski_squad, contacts, contact_layout),
+    SKI_STRUCT(ski_squad, contacts, ski_squad_contact_layout),
     SKI_BELOW(ski_squad, detail, SK_DETAIL_ASLEEP + 1),
     SKI_RUN(ski_squad, fell_asleep_at, wakeful_until, TIME),
     SKI_STRUCT(ski_squad, tactics, ski_squad_tactics_layout),

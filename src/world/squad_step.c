@@ -1,4 +1,5 @@
 /* Squads in the step: who belongs to each, how much thought it gets, and its turn to think. */
+#include "world/layouts.h"
 #include "world/lobs.h"
 #include "world/squads.h"
 #include "world/tactics.h"
@@ -79,21 +80,54 @@ bool ski_muster_squad(sk_world *world, ski_squad *squad, ski_muster *out)
     return out->count > 0;
 }
 
-static void set_detail(ski_scene *scene, const ski_muster *muster, uint32_t detail)
+static void resume_member(sk_mind *mind, ski_time fell_asleep_at)
 {
-    ski_squad *squad = muster->squad;
-    ski_time now = muster->commons->now;
+    /* One who joined later, or began a new life, has slept less. */
+    ski_time since = mind->thought_at > fell_asleep_at ? mind->thought_at : fell_asleep_at;
+    ski_time slept = ski_now(mind) - since;
 
-    if (detail == SK_DETAIL_ASLEEP && squad->detail != SK_DETAIL_ASLEEP) {
-        squad->fell_asleep_at = now;
-    } else if (detail != SK_DETAIL_ASLEEP && squad->detail == SK_DETAIL_ASLEEP) {
-        ski_squad_skip_time(muster, now - squad->fell_asleep_at);
-        squad->thought_at = now;
+    mind->thought_at += slept;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        mind->memory.contacts[i].belief.at += slept;
     }
-    squad->detail = detail;
+    ski_shift_times(&ski_route_layout, &mind->route, slept);
+    ski_shift_times(&ski_crossing_layout, &mind->crossing, slept);
+    ski_shift_times(&ski_role_layout, mind->role, slept);
+    ski_shift_times(&ski_lob_task_layout, mind->lob, slept);
+}
+
+/* Sleep is a pause: memories, routes and the timers of tactics all move on by its length. */
+static void resume(sk_world *world, ski_squad *squad)
+{
+    ski_time slept = world->commons.now - squad->fell_asleep_at;
+    for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
+        ski_shift_times(&ski_squad_contact_layout, &squad->contacts[i], slept);
+    }
+    ski_shift_times(&ski_squad_tactics_layout, &squad->tactics, slept);
+    ski_shift_times(&ski_squad_lobbing_layout, &squad->lobbing, slept);
+    squad->thought_at = world->commons.now;
 
     for (uint32_t i = 0; i < squad->member_count; i++) {
-        set_sleep(scene, squad->members[i], detail == SK_DETAIL_ASLEEP);
+        resume_member(world->scene.units[squad->members[i]].mind, squad->fell_asleep_at);
+    }
+}
+
+static void set_detail(sk_world *world, ski_squad *squad, uint32_t detail)
+{
+    bool sleeps = detail == SK_DETAIL_ASLEEP;
+    bool slept = squad->detail == SK_DETAIL_ASLEEP;
+    squad->detail = detail;
+    if (sleeps == slept) {
+        return;
+    }
+
+    if (sleeps) {
+        squad->fell_asleep_at = world->commons.now;
+    } else {
+        resume(world, squad);
+    }
+    for (uint32_t i = 0; i < squad->member_count; i++) {
+        set_sleep(&world->scene, squad->members[i], sleeps);
     }
 }
 
@@ -133,7 +167,7 @@ static void think(sk_world *world, ski_squad *squad)
         return;
     }
 
-    set_detail(&world->scene, &muster,
+    set_detail(world, squad,
                ski_detail_for(&world->observers, &world->scene, &world->commons, squad));
     if (squad->detail == SK_DETAIL_ASLEEP) {
         return;

@@ -175,6 +175,99 @@ TEST(sleep_is_a_pause_that_forgets_nothing)
     stage_close(&game);
 }
 
+static uint32_t awake_bots(const stage *game)
+{
+    const sk_unit_id *bots;
+    return sk_world_get_awake_bots(game->world, &bots);
+}
+
+TEST(a_sleeper_is_listed_until_it_has_come_to_rest_and_again_when_it_wakes)
+{
+    stage game;
+    actor *member = open_with_a_squad(&game, ABILITIES);
+    member->rooted = false;
+    const actor *loner = stage_add_bot(&game, 0.0f, -20.0f, NORTH);
+    stage_add_human(&game, 5000.0f, 0.0f);
+
+    do {
+        stage_step(&game);
+        assert_int_equal(awake_bots(&game), 2);
+    } while (info_of(&game, GROUP).detail != SK_DETAIL_ASLEEP);
+    assert_near(sk_length(sk_input_direction(&member->input)), 0.0, 0.0);
+
+    stage_step(&game);
+    const sk_unit_id *bots;
+    assert_int_equal(sk_world_get_awake_bots(game.world, &bots), 1);
+    assert_int_equal(bots[0].slot, loner->unit.slot);
+
+    assert_ok(sk_report_hit(game.world, member->unit, (sk_unit_id){0}, 5.0f));
+    stage_step(&game);
+    assert_int_equal(awake_bots(&game), 2);
+    stage_close(&game);
+}
+
+TEST(a_sleeper_that_the_game_turns_keeps_its_new_view_and_sleeps_on)
+{
+    stage game;
+    actor *member = open_with_a_squad(&game, ABILITIES);
+    assert_int_equal(detail_at(&game, 2000.0f), SK_DETAIL_ASLEEP);
+
+    member->state.yaw = 1.0f;
+    stage_step(&game);
+    assert_near(member->input.yaw, 1.0, 1e-6);
+    assert_int_equal(awake_bots(&game), 0);
+    stage_close(&game);
+}
+
+TEST(a_sleeper_whose_squad_is_gone_is_awake)
+{
+    stage game;
+    open_with_a_squad(&game, ABILITIES);
+    assert_int_equal(detail_at(&game, 2000.0f), SK_DETAIL_ASLEEP);
+
+    assert_ok(sk_squad_destroy(game.world, GROUP));
+    assert_near((double)thoughts_in(&game, 2.0f), 40.0, 1.0);
+    stage_close(&game);
+}
+
+/* How long a squad that was shot at goes on fighting, not counting a sleep in the middle. */
+static float seconds_of_alert(float sleep_s)
+{
+    stage game;
+    stage_init(&game);
+    stage_tune(&game, "squad.wakeful_time", 0.0f);
+    stage_tune(&game, "squad.wake_check_time", 0.1f);
+    stage_tune(&game, "tactics.engage_distance", 1.0f);
+    stage_tune(&game, "tactics.close_distance", 1.0f);
+    stage_open(&game);
+    actor *member = add_member(&game, GROUP, 0.0f, 20.0f, NORTH);
+    form_squad(&game, GROUP, ABILITIES);
+    const actor *enemy = stage_add_statue(&game, 0.0f, -20.0f, NORTH);
+
+    stage_run(&game, 1.0f);
+    assert_ok(sk_report_hit(game.world, member->unit, enemy->unit, 5.0f));
+    stage_run(&game, 3.0f);
+    observe_from(&game, 2000.0f);
+    stage_run(&game, sleep_s);
+    observe_from(&game, 0.0f);
+
+    float woke_at = game.seconds;
+    stage_run(&game, 1.0f);
+    while (strcmp(info_of(&game, GROUP).activity, "fighting") == 0) {
+        stage_step(&game);
+    }
+    float alert_s = game.seconds - woke_at;
+    stage_close(&game);
+    return alert_s;
+}
+
+TEST(sleep_pauses_the_timers_of_tactics)
+{
+    float unbroken_s = seconds_of_alert(0.0f);
+    assert_true(unbroken_s > 5.0f);
+    assert_near(seconds_of_alert(200.0f), unbroken_s, 1.0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +278,10 @@ int main(void)
         cmocka_unit_test(sleeping_squads_check_once_in_ten_seconds_by_turns),
         cmocka_unit_test(a_hit_wakes_a_sleeping_squad_at_once_and_for_a_while),
         cmocka_unit_test(sleep_is_a_pause_that_forgets_nothing),
+        cmocka_unit_test(a_sleeper_is_listed_until_it_has_come_to_rest_and_again_when_it_wakes),
+        cmocka_unit_test(a_sleeper_that_the_game_turns_keeps_its_new_view_and_sleeps_on),
+        cmocka_unit_test(a_sleeper_whose_squad_is_gone_is_awake),
+        cmocka_unit_test(sleep_pauses_the_timers_of_tactics),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
