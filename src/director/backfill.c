@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 
+/* So many names are checked in one walk over the units. */
+#define NAMES_AT_ONCE 4096U
+
 /* Without teams, everyone is counted as the first. */
 typedef struct head_count {
     uint32_t humans[SK_MAX_BACKFILL_TEAMS];
@@ -149,27 +152,46 @@ ski_backfill_move ski_backfill_decide(ski_backfill *backfill, const ski_scene *s
     return (ski_backfill_move){NULL, SK_NONE};
 }
 
-static bool is_name_taken(const ski_scene *scene, uint32_t number)
+/* The order in which names are tried: from `start`, round and round the list of `count`. Each round
+ * adds a higher number to the names. */
+typedef struct name_order {
+    uint32_t start;
+    uint32_t count;
+} name_order;
+
+static uint32_t number_at(name_order order, uint32_t turn)
 {
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        if (scene->units[scene->by_key[rank]].name == number) {
-            return true;
-        }
+    return turn / order.count * order.count + (order.start + turn) % order.count + 1;
+}
+
+/* `taken` stands for NAMES_AT_ONCE turns, from `first`. */
+static void strike_off(bool *taken, uint32_t first, name_order order, uint32_t number)
+{
+    uint32_t place = (number - 1) % order.count;
+    uint32_t turn = number - 1 - place + (place + order.count - order.start) % order.count;
+    if (number != 0 && turn - first < NAMES_AT_ONCE) {
+        taken[turn - first] = true;
     }
-    return false;
 }
 
 uint32_t ski_backfill_draw_name(ski_backfill *backfill, const ski_scene *scene)
 {
-    uint32_t count = backfill->name_count > 0 ? backfill->name_count : 1;
-    uint32_t start = sk_random_below(&backfill->state.random, count);
+    name_order order = {.count = backfill->name_count > 0 ? backfill->name_count : 1};
+    order.start = sk_random_below(&backfill->state.random, order.count);
 
-    /* Each round through the list adds a higher number to the names. The name of a bot that has
-     * just left is passed over, or it would seem to have come straight back. */
-    for (uint32_t tried = 0;; tried++) {
-        uint32_t number = tried / count * count + (start + tried) % count + 1;
-        if (number != backfill->state.last_leaver && !is_name_taken(scene, number)) {
-            return number;
+    for (uint32_t first = 0;; first += NAMES_AT_ONCE) {
+        bool taken[NAMES_AT_ONCE] = {0};
+        for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+            strike_off(taken, first, order, ski_scene_ranked(scene, rank)->name);
+        }
+
+        /* A bot that has just left would seem to have come straight back. */
+        strike_off(taken, first, order, backfill->state.last_leaver);
+
+        for (uint32_t i = 0; i < NAMES_AT_ONCE; i++) {
+            if (!taken[i]) {
+                return number_at(order, first + i);
+            }
         }
     }
 }

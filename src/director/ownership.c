@@ -1,6 +1,7 @@
 #include "director/ownership.h"
 
 #include "base/memory.h"
+#include "scene/ties.h"
 
 #include <string.h>
 
@@ -27,11 +28,6 @@ bool ski_claim_loses(sk_claim claim, sk_claim standing)
                                          : claim.owner > standing.owner;
 }
 
-static bool share_a_group(const ski_unit *one, const ski_unit *other)
-{
-    return one->group != 0 && one->group == other->group;
-}
-
 static void take_claim(ski_scene *scene, ski_unit *unit, sk_claim claim)
 {
     if (unit->claim.epoch != claim.epoch || unit->claim.owner != claim.owner) {
@@ -44,21 +40,17 @@ static void take_claim(ski_scene *scene, ski_unit *unit, sk_claim claim)
 void ski_set_claim(ski_scene *scene, ski_unit *unit, sk_claim claim)
 {
     take_claim(scene, unit, claim);
-    for (uint32_t rank = 0; unit->group != 0 && rank < scene->unit_count; rank++) {
-        if (share_a_group(unit, ski_scene_ranked(scene, rank))) {
-            take_claim(scene, ski_scene_ranked(scene, rank), claim);
-        }
+
+    ski_tied members = ski_members_of(scene, unit->group);
+    for (uint32_t i = 0; i < members.count; i++) {
+        take_claim(scene, &scene->units[members.slots[i]], claim);
     }
 }
 
 ski_unit *ski_first_of_group(const ski_scene *scene, uint64_t group)
 {
-    for (uint32_t rank = 0; group != 0 && rank < scene->unit_count; rank++) {
-        if (ski_scene_ranked(scene, rank)->group == group) {
-            return ski_scene_ranked(scene, rank);
-        }
-    }
-    return NULL;
+    ski_tied members = ski_members_of(scene, group);
+    return members.count > 0 ? &scene->units[members.slots[0]] : NULL;
 }
 
 void ski_join_group(ski_scene *scene, ski_unit *unit, uint64_t group)
@@ -67,31 +59,33 @@ void ski_join_group(ski_scene *scene, ski_unit *unit, uint64_t group)
     if (member != NULL) {
         take_claim(scene, unit, member->claim);
     }
+
+    ski_untie(scene, unit);
     unit->group = group;
+    ski_tie(scene, unit);
 }
 
-/* Marks the crew and the group of a unit. Returns whether any was unmarked. */
-static bool mark_company_of(bool *moving, const ski_scene *scene, const ski_unit *unit)
+/* Returns whether any was unmarked. */
+static bool mark_all(bool *moving, ski_tied units)
 {
     bool found = false;
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        const ski_unit *other = ski_scene_ranked(scene, rank);
-        bool *mark = &moving[scene->by_key[rank]];
-        if (!*mark && (other->vehicle == unit->key || share_a_group(unit, other))) {
-            *mark = true;
-            found = true;
-        }
+    for (uint32_t i = 0; i < units.count; i++) {
+        found |= !moving[units.slots[i]];
+        moving[units.slots[i]] = true;
     }
     return found;
 }
 
+/* Marks the crews and the groups of those who are marked, and so on. */
 static void mark_company(bool *moving, const ski_scene *scene)
 {
     for (bool found = true; found;) {
         found = false;
         for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
             if (moving[scene->by_key[rank]]) {
-                found |= mark_company_of(moving, scene, ski_scene_ranked(scene, rank));
+                const ski_unit *unit = ski_scene_ranked(scene, rank);
+                found |= mark_all(moving, ski_crew_of(scene, unit));
+                found |= mark_all(moving, ski_members_of(scene, unit->group));
             }
         }
     }
@@ -99,12 +93,7 @@ static void mark_company(bool *moving, const ski_scene *scene)
 
 bool ski_has_crew(const ski_scene *scene, const ski_unit *vehicle)
 {
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        if (ski_scene_ranked(scene, rank)->vehicle == vehicle->key) {
-            return true;
-        }
-    }
-    return false;
+    return ski_crew_of(scene, vehicle).count > 0;
 }
 
 static void announce(ski_handovers *handovers, ski_scene *scene, sk_claim claim, bool vehicles)

@@ -40,6 +40,14 @@ static void insert_in_order(candidate best[SKI_DRONE_CANDIDATES], candidate next
     }
 }
 
+static bool could_get_among(const candidate best[SKI_DRONE_CANDIDATES], const sk_mind *mind,
+                            const ski_unit *unit)
+{
+    const candidate *worst = &best[SKI_DRONE_CANDIDATES - 1];
+    return worst->unit == NULL ||
+           ski_drone_least_score(mind, unit, mind->drone->sweep.from) <= worst->score.total;
+}
+
 static void try_next_candidates(const ski_scene *scene, sk_mind *mind)
 {
     ski_sweep *sweep = &mind->drone->sweep;
@@ -49,7 +57,12 @@ static void try_next_candidates(const ski_scene *scene, sk_mind *mind)
 
     candidate best[SKI_DRONE_CANDIDATES] = {0};
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        candidate next = weigh(scene, mind, ski_scene_ranked(scene, rank));
+        const ski_unit *unit = ski_scene_ranked(scene, rank);
+        if (!could_get_among(best, mind, unit)) {
+            continue;
+        }
+
+        candidate next = weigh(scene, mind, unit);
         if (next.unit != NULL && (last.unit == NULL || ranks_before(&last, &next))) {
             insert_in_order(best, next);
         }

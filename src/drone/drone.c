@@ -2,6 +2,7 @@
 #include "drone/drone.h"
 
 #include "actions/embedded.h"
+#include "scene/ties.h"
 
 /* Long steps are flown in slices, so that a flight is alike at any tick. */
 #define LONGEST_SLICE_S 0.02f
@@ -44,9 +45,10 @@ void ski_drone_launch(ski_unit *unit)
     mind->next_thought = ski_now(mind);
 }
 
-void ski_drone_mark(ski_unit *drone, sk_unit_id target, const ski_commons *commons)
+void ski_drone_mark(ski_scene *scene, ski_unit *drone, sk_unit_id target,
+                    const ski_commons *commons)
 {
-    drone->marked = target;
+    ski_set_marked(scene, drone, target);
     drone->marked_until = commons->now + ski_duration(commons->tuning.settings.drone.mark_time);
 }
 
@@ -60,7 +62,7 @@ void ski_drone_think(ski_scene *scene, ski_unit *unit)
     sk_action_list_update(mind->actions, ski_since(mind, mind->thought_at));
     mind->desk->scene = NULL;
 
-    ski_drone_mark(unit, mind->target, mind->commons);
+    ski_drone_mark(scene, unit, mind->target, mind->commons);
     mind->thought_at = ski_now(mind);
     mind->thought_count++;
 }

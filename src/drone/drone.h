@@ -54,7 +54,8 @@ bool ski_drone_was_moved(const ski_unit *unit);
 void ski_drone_launch(ski_unit *unit);
 void ski_drone_think(ski_scene *scene, ski_unit *unit);
 void ski_drone_move(const ski_scene *scene, ski_unit *unit);
-void ski_drone_mark(ski_unit *drone, sk_unit_id target, const ski_commons *commons);
+void ski_drone_mark(ski_scene *scene, ski_unit *drone, sk_unit_id target,
+                    const ski_commons *commons);
 void ski_drone_finish(sk_mind *mind, uint32_t outcome, uint32_t face);
 
 /* score.c */
@@ -62,6 +63,9 @@ bool ski_drone_may_take(const ski_unit *drone, const ski_unit *target);
 uint32_t ski_drone_quota(const ski_drone_settings *tuning, const ski_unit *target);
 sk_drone_score ski_drone_score(const ski_scene *scene, const ski_unit *drone,
                                const ski_unit *target, sk_vec3 from);
+
+/* Its score is no lower than this, which is far quicker to tell. */
+float ski_drone_least_score(const sk_mind *mind, const ski_unit *target, sk_vec3 from);
 
 /* choose.c. Choosing returns whether it has taken a target. */
 bool ski_drone_choose(const ski_scene *scene, sk_mind *mind, float dt);

@@ -1,14 +1,11 @@
 /* What a target is worth to a drone, in metres of flying. */
 #include "drone/drone.h"
+#include "scene/ties.h"
 
 #define MOST_NEIGHBOURS 4U
 
-/* Those who bear on a target's score. */
-typedef struct company {
-    uint32_t crew;
-    uint32_t neighbours;
-    uint32_t marks;
-} company;
+/* More than any sum of distances here is out by. */
+#define ROUNDING_M 0.5f
 
 static uint32_t kinds_hunted(const sk_mind *mind)
 {
@@ -30,27 +27,52 @@ bool ski_drone_may_take(const ski_unit *drone, const ski_unit *target)
            (kinds_hunted(drone->mind) & wanted) != 0;
 }
 
-static company company_of(const ski_scene *scene, const ski_unit *drone, const ski_unit *target)
+static uint32_t count_crew(const ski_scene *scene, const ski_unit *drone, const ski_unit *vehicle)
 {
-    const sk_mind *mind = drone->mind;
-    float blast_radius = ski_drone_tuning(mind)->blast_radius;
-    sk_unit_id id = ski_scene_id(scene, target);
-
-    company found = {0};
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        const ski_unit *other = ski_scene_ranked(scene, rank);
-        if (other == drone || other == target) {
-            continue;
-        }
-
-        found.crew += other->vehicle == target->key && ski_in_play(other);
-        found.marks += ski_same_unit(other->marked, id) && !ski_due(mind, other->marked_until) &&
-                       other->team == drone->team && drone->team != SK_NO_TEAM;
-        found.neighbours +=
-            other->build.kind == SK_KIND_SOLDIER && ski_is_target_of(other, drone) &&
-            sk_distance(other->state.position, target->state.position) <= blast_radius;
+    ski_tied crew = ski_crew_of(scene, vehicle);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < crew.count; i++) {
+        const ski_unit *other = &scene->units[crew.slots[i]];
+        count += other != drone && ski_in_play(other);
     }
-    return found;
+    return count;
+}
+
+static uint32_t count_marks(const ski_scene *scene, const ski_unit *drone, const ski_unit *target)
+{
+    ski_tied markers = ski_markers_of(scene, target);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < markers.count && drone->team != SK_NO_TEAM; i++) {
+        const ski_unit *other = &scene->units[markers.slots[i]];
+        count += other != drone && other->team == drone->team &&
+                 !ski_due(drone->mind, other->marked_until);
+    }
+    return count;
+}
+
+static uint32_t count_neighbours(const ski_scene *scene, const ski_unit *drone,
+                                 const ski_unit *target)
+{
+    const ski_desk *desk = drone->mind->desk;
+    float radius = ski_drone_tuning(drone->mind)->blast_radius;
+
+    /* Between steps the grid is out of date. */
+    const uint32_t *slots = scene->by_key;
+    uint32_t slot_count = scene->unit_count;
+    if (desk != NULL) {
+        slots = desk->nearby;
+        slot_count =
+            ski_grid_query(&scene->grid, target->state.position, radius + ROUNDING_M, desk->nearby);
+    }
+
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < slot_count && count < MOST_NEIGHBOURS; i++) {
+        const ski_unit *other = &scene->units[slots[i]];
+        count += other != target && other->build.kind == SK_KIND_SOLDIER &&
+                 ski_is_target_of(other, drone) &&
+                 sk_distance(other->state.position, target->state.position) <= radius;
+    }
+    return count;
 }
 
 static void score_vehicle(const ski_drone_settings *tuning, const ski_unit *vehicle, uint32_t crew,
@@ -80,19 +102,17 @@ sk_drone_score ski_drone_score(const ski_scene *scene, const ski_unit *drone,
                                const ski_unit *target, sk_vec3 from)
 {
     const ski_drone_settings *tuning = ski_drone_tuning(drone->mind);
-    company around = company_of(scene, drone, target);
     float plating = sk_clamp(target->build.plating, 0.0f, 1.0f);
 
-    uint32_t neighbours = around.neighbours < MOST_NEIGHBOURS ? around.neighbours : MOST_NEIGHBOURS;
     sk_drone_score score = {
         .distance = sk_distance(from, target->state.position),
         .armour_bonus = tuning->armour_bonus * plating,
-        .crowd_bonus = tuning->neighbour_bonus * (float)neighbours,
-        .marks = around.marks,
+        .crowd_bonus = tuning->neighbour_bonus * (float)count_neighbours(scene, drone, target),
+        .marks = count_marks(scene, drone, target),
         .quota = ski_drone_quota(tuning, target),
     };
     if (target->build.kind == SK_KIND_VEHICLE) {
-        score_vehicle(tuning, target, around.crew, &score);
+        score_vehicle(tuning, target, count_crew(scene, drone, target), &score);
     }
     if (score.marks >= score.quota) {
         score.quota_penalty = tuning->quota_penalty * (float)(score.marks - score.quota + 1);
@@ -101,4 +121,13 @@ sk_drone_score ski_drone_score(const ski_scene *scene, const ski_unit *drone,
     score.total = score.distance - score.tracked_bonus - score.armour_bonus - score.crowd_bonus +
                   score.empty_penalty + score.knocked_out_penalty + score.quota_penalty;
     return score;
+}
+
+float ski_drone_least_score(const sk_mind *mind, const ski_unit *target, sk_vec3 from)
+{
+    const ski_drone_settings *tuning = ski_drone_tuning(mind);
+    float bonuses = tuning->neighbour_bonus * (float)MOST_NEIGHBOURS;
+    bonuses += (target->build.traits & SK_TRAIT_TRACKED) != 0 ? tuning->tracked_bonus : 0.0f;
+    bonuses += target->build.plating > 0.0f ? tuning->armour_bonus : 0.0f;
+    return sk_distance(from, target->state.position) - bonuses - ROUNDING_M;
 }

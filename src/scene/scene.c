@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/memory.h"
+#include "scene/ties.h"
 
 #include <string.h>
 
@@ -39,6 +40,7 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     scene->staging = ski_allocate(allocator, most, sizeof *scene->staging);
     return scene->staging != NULL && ski_grid_create(&scene->grid, scene->max_units, allocator) &&
            ski_grid_create(&scene->sound_grid, most_sounds, allocator) &&
+           ski_ties_create(scene, allocator) &&
            ski_grid_create(&scene->projectile_grid, scene->max_projectiles, allocator);
 }
 
@@ -48,6 +50,7 @@ void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
     ski_grid_destroy(&scene->sound_grid, allocator);
     ski_grid_destroy(&scene->projectile_grid, allocator);
     ski_release(allocator, scene->staging);
+    ski_ties_destroy(scene, allocator);
     ski_release(allocator, scene->units);
     ski_release(allocator, scene->by_key);
     ski_release(allocator, scene->sleep);
@@ -98,6 +101,8 @@ ski_unit *ski_scene_add_unit(ski_scene *scene, uint64_t key)
 
 void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit)
 {
+    ski_untie(scene, unit);
+
     uint32_t rank = rank_of(scene, unit->key);
     uint32_t slot = scene->by_key[rank];
     scene->unit_count--;

@@ -63,11 +63,26 @@ typedef struct ski_sides {
     bool last_is_mixed;
 } ski_sides;
 
+/* What units can be found by, besides their keys and their places. See ties.h. */
+enum {
+    SKI_TIE_GROUP,
+    SKI_TIE_VEHICLE,
+    SKI_TIE_MARK,
+    SKI_TIE_DRONE,
+    SKI_TIE_KINDS
+};
+
+typedef struct ski_ties {
+    uint16_t *slots;
+    uint32_t count;
+} ski_ties;
+
 typedef struct ski_scene {
     ski_unit *units;
     uint32_t max_units;
     uint32_t *by_key; /* the slots in use, in the order of their keys; then the free ones */
     uint8_t *sleep;   /* for each slot, SKI_AWAKE and so on */
+    ski_ties ties[SKI_TIE_KINDS];
     uint32_t unit_count;
     bool moves_by_key;
     bool roster_changed; /* units or bots have come, gone or changed sides since the last step */

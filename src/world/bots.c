@@ -3,6 +3,7 @@
 #include "base/sized.h"
 #include "bot/bot.h"
 #include "drone/drone.h"
+#include "scene/ties.h"
 #include "squad/squad.h"
 #include "world/world.h"
 
@@ -127,7 +128,7 @@ void ski_world_free_mind(sk_world *world, ski_unit *unit)
     world->free_minds[--world->bot_count] = unit->mind;
     world->scene.roster_changed = true;
     unit->mind = NULL;
-    unit->marked = (sk_unit_id){0};
+    ski_set_marked(&world->scene, unit, (sk_unit_id){0});
 }
 
 sk_status sk_bot_destroy(sk_world *world, sk_unit_id unit)

@@ -1,6 +1,7 @@
 /* The game's calls about drones. */
 #include "base/sized.h"
 #include "drone/drone.h"
+#include "scene/ties.h"
 #include "world/checks.h"
 #include "world/world.h"
 
@@ -144,8 +145,9 @@ static void apply(sk_world *world, const sk_drone_selection *selection, const sk
                   uint32_t *count)
 {
     uint32_t applied = 0;
-    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
-        ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+    ski_tied drones = ski_drones_of(&world->scene);
+    for (uint32_t i = 0; i < drones.count; i++) {
+        ski_unit *unit = &world->scene.units[drones.slots[i]];
         if (!selects(selection, &world->scene, unit)) {
             continue;
         }
@@ -177,8 +179,9 @@ sk_status sk_drones_enable(sk_world *world, const sk_drone_selection *selection,
     }
 
     uint32_t minds = world->bot_count;
-    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
-        const ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+    ski_tied drones = ski_drones_of(&world->scene);
+    for (uint32_t i = 0; i < drones.count; i++) {
+        const ski_unit *unit = &world->scene.units[drones.slots[i]];
         minds += unit->mind == NULL && selects(&chosen, &world->scene, unit);
     }
     if (minds > world->def.max_bots) {
@@ -294,6 +297,11 @@ uint32_t sk_drone_rank_targets(const sk_world *world, sk_unit_id drone, sk_unit_
             continue;
         }
 
+        if (count > 0 && count == room &&
+            ski_drone_least_score(found->mind, target, found->state.position) > totals[count - 1]) {
+            continue;
+        }
+
         float total = ski_drone_score(scene, found, target, found->state.position).total;
         uint32_t place = count;
         for (; place > 0 && total < totals[place - 1]; place--) {
@@ -344,7 +352,7 @@ sk_status sk_drone_report_mark(sk_world *world, sk_unit_id drone, sk_unit_id tar
         return ski_refuse(world, SK_BAD_ARGUMENT, "only a drone marks a target");
     }
 
-    ski_drone_mark(found, target, &world->commons);
+    ski_drone_mark(&world->scene, found, target, &world->commons);
     return SK_OK;
 }
 
@@ -354,8 +362,9 @@ bool sk_world_next_drone_end(sk_world *world, sk_drone_end *out)
         return false;
     }
 
-    for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
-        const ski_unit *unit = ski_scene_ranked(&world->scene, rank);
+    ski_tied drones = ski_drones_of(&world->scene);
+    for (uint32_t i = 0; i < drones.count; i++) {
+        const ski_unit *unit = &world->scene.units[drones.slots[i]];
         if (ski_is_autonomous(unit) && unit->mind->drone->end_unread) {
             ski_drone *drone = unit->mind->drone;
             drone->end_unread = SKI_WRITE(out, drone->end) != SK_OK;

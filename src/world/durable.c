@@ -2,6 +2,7 @@
  * order of their keys. A record starts with its length, so fields may be added at its end. None is
  * ever moved or removed, which is why they are listed here and not taken from the layouts. */
 #include "base/text.h"
+#include "scene/ties.h"
 #include "world/snapshot.h"
 
 /* A bot may remember this many in a record; the first SKI_MAX_CONTACTS are kept. */
@@ -311,7 +312,9 @@ static void load_unit(sk_world *world, record *saved, bool is_whole_world)
 
     saved->unit.generation = unit->generation;
     saved->unit.mind = unit->mind;
+    ski_untie(&world->scene, unit);
     *unit = saved->unit;
+    ski_tie(&world->scene, unit);
     ski_set_claim(&world->scene, unit, unit->claim);
 
     if (saved->has_bot) {

@@ -1,5 +1,6 @@
 /* A whole world, to the last bit: first the members in its layout, and then its arrays. */
 #include "base/memory.h"
+#include "scene/ties.h"
 #include "world/objectives.h"
 #include "world/recorded_route.h"
 #include "world/snapshot.h"
@@ -218,6 +219,9 @@ static void code_units(ski_codec *codec, sk_world *world)
         ski_check_gear(codec, &unit->gear);
         ski_expect(codec, unit->key > last_key && sk_in_bounds(unit->state.position), "a unit");
         last_key = unit->key;
+        if (ski_is_reading(codec) && codec->fault == NULL) {
+            ski_tie(&world->scene, unit);
+        }
 
         if (has_bot && ski_is_reading(codec) &&
             ski_expect(codec, world->bot_count < world->def.max_bots, "max_bots")) {

@@ -2,6 +2,7 @@
 #include "base/sized.h"
 #include "bot/bot.h"
 #include "drone/drone.h"
+#include "scene/ties.h"
 #include "senses/senses.h"
 #include "world/level_knowledge.h"
 #include "world/lobs.h"
@@ -158,7 +159,6 @@ static void gather_the_awake(sk_world *world)
     ski_scene *scene = &world->scene;
     ski_awake *awake = &world->awake;
     awake->bot_count = 0;
-    awake->drone_count = 0;
 
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         uint32_t slot = scene->by_key[rank];
@@ -169,7 +169,6 @@ static void gather_the_awake(sk_world *world)
 
         ski_unit *unit = &scene->units[slot];
         scene->sleep[slot] = sleep == SKI_AWAKE ? SKI_AWAKE : SKI_ASLEEP;
-        awake->drone_count += ski_is_autonomous(unit);
         if (!ski_thinks_here(scene, unit)) {
             continue;
         }
@@ -252,9 +251,9 @@ static void run_drone(sk_world *world, ski_unit *unit)
 /* Drones write their units' states and read each other's marks, so they go last, on one thread. */
 static void run_drones(sk_world *world)
 {
-    const ski_scene *scene = &world->scene;
-    for (uint32_t rank = 0; world->awake.drone_count > 0 && rank < scene->unit_count; rank++) {
-        ski_unit *unit = ski_scene_ranked(scene, rank);
+    ski_tied drones = ski_drones_of(&world->scene);
+    for (uint32_t i = 0; i < drones.count; i++) {
+        ski_unit *unit = &world->scene.units[drones.slots[i]];
         if (ski_is_autonomous(unit)) {
             run_drone(world, unit);
         }

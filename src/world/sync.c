@@ -305,7 +305,7 @@ sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
     mind->thought_count = head.thought_count;
     read_body(&codec, &head, mind);
     if (head.is_drone) {
-        ski_drone_mark(unit, mind->target, &world->commons);
+        ski_drone_mark(&world->scene, unit, mind->target, &world->commons);
     }
     return SK_OK;
 }

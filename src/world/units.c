@@ -1,5 +1,6 @@
 /* The game's units, and their states. */
 #include "base/sized.h"
+#include "scene/ties.h"
 #include "world/checks.h"
 #include "world/world.h"
 
@@ -101,8 +102,9 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
     ski_unit *unit = ski_scene_add_unit(scene, ours.key != 0 ? ours.key : unused_key(world));
     unit->team = ours.team;
     unit->claim = (sk_claim){.owner = scene->server, .epoch = SKI_FIRST_EPOCH};
-    ski_join_group(scene, unit, ours.group);
     unit->build = build_of(&ours, &world->commons.body);
+    ski_tie(scene, unit);
+    ski_join_group(scene, unit, ours.group);
     unit->state = default_state;
     unit->state.flags = SK_UNIT_DEAD;
 
@@ -246,7 +248,9 @@ sk_status sk_unit_set_vehicle(sk_world *world, sk_unit_id unit, sk_unit_id vehic
         return ski_refuse(world, SK_BAD_ARGUMENT, "a vehicle cannot be crew itself");
     }
 
+    ski_untie(&world->scene, crew);
     crew->vehicle = carrier != NULL ? carrier->key : 0;
+    ski_tie(&world->scene, crew);
     return SK_OK;
 }
 

@@ -31,12 +31,11 @@ typedef struct ski_output {
     uint16_t events;
 } ski_output;
 
-/* Those who take part in a step, in the order of their keys. */
+/* The bots that take part in a step, in the order of their keys. */
 typedef struct ski_awake {
     sk_unit_id *bots;
     ski_output *outputs; /* for each of those */
     uint32_t bot_count;
-    uint32_t drone_count; /* of units with autonomy */
 } ski_awake;
 
 /* What a bot needs only in a squad. */

@@ -275,6 +275,7 @@ static const ski_layout scene_layout = SKI_LAYOUT(
     SKI_FIELD(ski_scene, max_units, WIRING),
     SKI_POINTER(ski_scene, by_key),
     SKI_POINTER(ski_scene, sleep),
+    SKI_FIELD(ski_scene, ties, WIRING),
     SKI_FIELD(ski_scene, unit_count, WIRING),
     SKI_RUN(ski_scene, moves_by_key, roster_changed, WIRING),
     SKI_FIELD(ski_scene, self, WIRING),
