@@ -86,7 +86,7 @@ static ski_camera camera_of(const sk_aim_frame *frame)
 {
     float yaw = frame->yaw + frame->look_yaw;
     sk_vec3 forward = sk_direction(yaw, frame->pitch + frame->look_pitch);
-    ski_turn turn = ski_turn_of(yaw);
+    ski_rotation turn = ski_rotation_by(yaw);
     sk_vec3 right = sk_v3(turn.cosine, 0.0f, -turn.sine);
     return (ski_camera){
         frame->eye, forward, right, sk_cross(right, forward), ski_screen_width(frame),
@@ -173,7 +173,7 @@ static float ray_meets_box(const ski_camera *camera, const sk_hitbox *box)
         return INFINITY;
     }
 
-    ski_turn turn = ski_turn_of(box->yaw);
+    ski_rotation turn = ski_rotation_by(box->yaw);
     sk_vec3 from = along_axes(offset, turn.sine, turn.cosine);
     sk_vec3 along = along_axes(camera->forward, turn.sine, turn.cosine);
 
@@ -204,7 +204,7 @@ static float ray_meets_body(const ski_camera *camera, const body *shape)
 
 static void take_in_box(const ski_camera *camera, const sk_hitbox *box, sk_screen_rect *rect)
 {
-    ski_turn turn = ski_turn_of(box->yaw);
+    ski_rotation turn = ski_rotation_by(box->yaw);
     sk_vec3 middle = sk_sub(box->centre, camera->eye);
 
     for (int corner = 0; corner < 8; corner++) {

@@ -2,12 +2,12 @@
 #ifndef SKIRMISH_BASE_ANGLES_H
 #define SKIRMISH_BASE_ANGLES_H
 
-typedef struct ski_turn {
+typedef struct ski_rotation {
     float sine;
     float cosine;
-} ski_turn;
+} ski_rotation;
 
 /* The same bits as sk_sin and sk_cos, for little more than the price of one. */
-ski_turn ski_turn_of(float angle);
+ski_rotation ski_rotation_by(float angle);
 
 #endif

@@ -83,10 +83,10 @@ float sk_cos(float angle)
     return sine(wrapped(angle) + PI / 2.0);
 }
 
-ski_turn ski_turn_of(float angle)
+ski_rotation ski_rotation_by(float angle)
 {
     double within = wrapped(angle);
-    return (ski_turn){sine(within), sine(within + PI / 2.0)};
+    return (ski_rotation){sine(within), sine(within + PI / 2.0)};
 }
 
 float sk_atan2(float y, float x)
@@ -128,8 +128,8 @@ float sk_exp(float x)
 
 sk_vec3 sk_direction(float yaw, float pitch)
 {
-    ski_turn round = ski_turn_of(yaw);
-    ski_turn up = ski_turn_of(pitch);
+    ski_rotation round = ski_rotation_by(yaw);
+    ski_rotation up = ski_rotation_by(pitch);
     return sk_v3(-round.sine * up.cosine, up.sine, -round.cosine * up.cosine);
 }
 

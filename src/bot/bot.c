@@ -85,7 +85,7 @@ void ski_bot_drive(sk_mind *mind)
         input->buttons &= ~(uint32_t)SK_BUTTON_JUMP;
     }
 
-    ski_turn yaw = ski_turn_of(input->yaw);
+    ski_rotation yaw = ski_rotation_by(input->yaw);
     input->forward = -mind->heading.x * yaw.sine - mind->heading.z * yaw.cosine;
     input->right = mind->heading.x * yaw.cosine - mind->heading.z * yaw.sine;
 }
@@ -109,7 +109,7 @@ sk_vec3 sk_input_direction(const sk_input *input)
         return sk_v3(0.0f, 0.0f, 0.0f);
     }
 
-    ski_turn yaw = ski_turn_of(input->yaw);
+    ski_rotation yaw = ski_rotation_by(input->yaw);
     return sk_v3(input->right * yaw.cosine - input->forward * yaw.sine, 0.0f,
                  -input->right * yaw.sine - input->forward * yaw.cosine);
 }
