@@ -36,9 +36,14 @@ typedef struct ski_walk {
     uint32_t waiting[(SKI_LANES - 1) * SKI_BVH_MAX_DEPTH + 1];
 } ski_walk;
 
+SKI_ALWAYS_INLINE float ski_walk_rate(float motion)
+{
+    return 1.0f / (fabsf(motion) > SKI_LEAST_MOTION_M ? motion : SKI_LEAST_MOTION_M);
+}
+
 SKI_ALWAYS_INLINE ski_walk_axis ski_walk_along(size_t axis, float centre, float reach, float motion)
 {
-    float rate = 1.0f / (fabsf(motion) > SKI_LEAST_MOTION_M ? motion : SKI_LEAST_MOTION_M);
+    float rate = ski_walk_rate(motion);
     size_t backwards = rate < 0.0f;
     float lead = copysignf(reach, rate);
 

@@ -15,6 +15,7 @@ typedef struct ski_cast {
     uint32_t mask;
 } ski_cast;
 
+/* This checks the offsets itself, if it gets to the movers. A bad one blocks the ray. */
 bool ski_ray_is_blocked(const ski_cast *cast);
 
 /* These take a `hit` that describes a miss, and change what they find to be otherwise. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "level/bvh.h"
+#include "level/wide_bvh.h"
 
 static uint32_t tree_of(const ski_triangle *triangle)
 {
@@ -44,6 +45,10 @@ static sk_status build_trees(ski_collision *collision, const ski_triangle *trian
         status = ski_bvh_build(&collision->trees[tree], triangles, order + start,
                                ends[tree] - start, allocator);
     }
+    if (status == SK_OK && ski_wide_bvh_is_usable()) {
+        collision->wide_tree = ski_wide_bvh_build(triangles, order, ends[0], allocator);
+        status = collision->wide_tree != NULL ? SK_OK : SK_OUT_OF_MEMORY;
+    }
 
     ski_release(allocator, order);
     ski_release(allocator, ends);
@@ -78,5 +83,6 @@ void ski_collision_free(ski_collision *collision, const sk_allocator *allocator)
         ski_bvh_free(&collision->trees[tree], allocator);
     }
     ski_release(allocator, collision->trees);
+    ski_release(allocator, collision->wide_tree);
     *collision = (ski_collision){0};
 }

@@ -16,6 +16,7 @@ typedef struct ski_triangle {
 typedef struct ski_collision {
     struct ski_bvh *trees; /* the fixed triangles, then those of each mover */
     uint32_t tree_count;
+    struct ski_wide_bvh *wide_tree; /* the fixed triangles again, or NULL where it is no use */
 } ski_collision;
 
 /* Copies the triangles, whose corners must be in bounds and whose movers must exist. On failure

@@ -18,6 +18,12 @@ static inline ski_float4 ski_f4_all(float value)
     return vdupq_n_f32(value);
 }
 
+static inline ski_float4 ski_f4_of(sk_vec3 v)
+{
+    const float values[SKI_LANES] = {v.x, v.y, v.z, 0.0f};
+    return vld1q_f32(values);
+}
+
 static inline ski_float4 ski_f4_load(const float *values)
 {
     return vld1q_f32(values);

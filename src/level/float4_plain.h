@@ -11,6 +11,11 @@ static inline ski_float4 ski_f4_all(float value)
     return (ski_float4){{value, value, value, value}};
 }
 
+static inline ski_float4 ski_f4_of(sk_vec3 v)
+{
+    return (ski_float4){{v.x, v.y, v.z, 0.0f}};
+}
+
 static inline ski_float4 ski_f4_load(const float *values)
 {
     return (ski_float4){{values[0], values[1], values[2], values[3]}};

@@ -11,6 +11,11 @@ static inline ski_float4 ski_f4_all(float value)
     return _mm_set1_ps(value);
 }
 
+static inline ski_float4 ski_f4_of(sk_vec3 v)
+{
+    return _mm_set_ps(0.0f, v.z, v.y, v.x);
+}
+
 static inline ski_float4 ski_f4_load(const float *values)
 {
     return _mm_loadu_ps(values);

@@ -35,8 +35,8 @@ static bool answer(bool is_hit, sk_hit found, sk_hit *hit)
 bool sk_level_blocked(const sk_level *level, sk_vec3 from, sk_vec3 to, uint32_t mask,
                       const sk_vec3 *mover_offsets)
 {
-    ski_cast cast;
-    return !prepare_cast(level, from, to, mask, mover_offsets, &cast) || ski_ray_is_blocked(&cast);
+    return level == NULL || !sk_in_bounds(from) || !sk_in_bounds(to) ||
+           ski_ray_is_blocked(&(ski_cast){&level->collision, mover_offsets, from, to, mask});
 }
 
 bool sk_level_cast_ray(const sk_level *level, sk_vec3 from, sk_vec3 to, uint32_t mask,

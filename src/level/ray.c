@@ -1,13 +1,16 @@
 /* Rays. Triangles are sheared so that the ray runs along an axis, as in Woop, Benthin and Wald's
  * watertight test: two triangles then work out the same number for the edge that they share, and
  * no ray passes between them. */
-#include "level/bvh_walk.h"
 #include "level/cast.h"
+#include "level/ray_triangle.h"
+#include "level/wide_bvh.h"
 
 /* A ray, as one tree sees it. */
 typedef struct ray {
     ski_dvec3 from;
     ski_dvec3 motion;
+    ski_float4 start; /* x, y and z */
+    ski_float4 rates;
     ski_float4 origin[3];
     ski_float4 slope[2]; /* of the first two axes against the third */
     size_t axes[3];      /* the ray goes furthest along the last */
@@ -20,11 +23,6 @@ typedef struct projection {
     ski_float4 up;
 } projection;
 
-typedef struct crossing {
-    double fraction;
-    ski_dvec3 normal; /* of any length */
-} crossing;
-
 SKI_ALWAYS_INLINE void begin_ray(const ski_cast *cast, uint32_t tree, ray *line, ski_walk *walk)
 {
     line->from = ski_cast_point_in_tree(cast, tree, cast->from);
@@ -34,6 +32,9 @@ SKI_ALWAYS_INLINE void begin_ray(const ski_cast *cast, uint32_t tree, ray *line,
     sk_vec3 from = ski_narrow(line->from);
     sk_vec3 motion = sk_sub(cast->to, cast->from);
     ski_walk_begin(walk, &cast->collision->trees[tree], from, sk_v3(0, 0, 0), motion, cast->mask);
+    line->start = ski_f4_of(from);
+    line->rates =
+        ski_f4_of(sk_v3(ski_walk_rate(motion.x), ski_walk_rate(motion.y), ski_walk_rate(motion.z)));
 
     const float origin[3] = {from.x, from.y, from.z};
     const float along[3] = {motion.x, motion.y, motion.z};
@@ -85,24 +86,29 @@ SKI_ALWAYS_INLINE uint32_t lanes_in_line(const ray *line, const ski_bvh_leaf *le
     return inside & ski_lanes_sharing_bits(leaf->masks, line->mask);
 }
 
-/* A point on a triangle counts as in front of it. So feet on a floor can be seen from above, and
- * a shot that is traced piece by piece cannot slip through between two pieces. */
-SKI_ALWAYS_INLINE bool crosses_plane(const ray *line, const ski_bvh_leaf *leaf, uint32_t lane,
-                                     crossing *out)
+SKI_ALWAYS_INLINE bool meets_triangle(const ray *line, const ski_bvh_leaf *leaf, uint32_t lane,
+                                      ski_ray_crossing *out)
 {
-    ski_dvec3 corners[3];
-    ski_bvh_read_triangle(leaf, lane, line->from, corners);
-    ski_dvec3 normal = ski_face_normal(corners);
-
-    double start_height = -ski_ddot(normal, corners[0]);
-    double end_height = start_height + ski_ddot(normal, line->motion);
-    if ((start_height < 0.0) == (end_height < 0.0)) {
-        return false;
+    sk_vec3 triangle[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        const float(*corner)[SKI_LANES] = leaf->corners[i];
+        triangle[i] = sk_v3(corner[0][lane], corner[1][lane], corner[2][lane]);
     }
+    return ski_crosses_plane(line->from, line->motion, triangle, out) &&
+           ski_enters_box_of(line->start, line->rates, triangle);
+}
 
-    out->fraction = fabs(start_height / (start_height - end_height));
-    out->normal = start_height < 0.0 ? ski_dscale(normal, -1.0) : normal;
-    return true;
+/* Most rays are nowhere near most movers, and this costs far less than to begin a walk. */
+SKI_ALWAYS_INLINE bool comes_near_mover(const ski_cast *cast, uint32_t tree)
+{
+    ski_float4 offset = ski_f4_of(cast->mover_offsets[ski_mover_of_tree(tree)]);
+    ski_float4 from = ski_f4_sub(ski_f4_of(cast->from), offset);
+    ski_float4 to = ski_f4_sub(ski_f4_of(cast->to), offset);
+
+    const ski_bvh_box *bounds = &cast->collision->trees[tree].bounds;
+    ski_float4 low = ski_f4_max(ski_f4_min(from, to), ski_f4_load(bounds->low));
+    ski_float4 high = ski_f4_min(ski_f4_max(from, to), ski_f4_load(bounds->high));
+    return ski_f4_at_most(low, high) == SKI_ALL_LANES;
 }
 
 static bool is_blocked_by_tree(const ski_cast *cast, uint32_t tree)
@@ -113,8 +119,8 @@ static bool is_blocked_by_tree(const ski_cast *cast, uint32_t tree)
 
     for (const ski_bvh_leaf *leaf; (leaf = ski_walk_next(&walk, 1.0f, false)) != NULL;) {
         for (uint32_t lanes = lanes_in_line(&line, leaf); lanes != 0; lanes &= lanes - 1) {
-            crossing unused;
-            if (crosses_plane(&line, leaf, ski_first_lane(lanes), &unused)) {
+            ski_ray_crossing unused;
+            if (meets_triangle(&line, leaf, ski_first_lane(lanes), &unused)) {
                 return true;
             }
         }
@@ -124,8 +130,14 @@ static bool is_blocked_by_tree(const ski_cast *cast, uint32_t tree)
 
 bool ski_ray_is_blocked(const ski_cast *cast)
 {
-    for (uint32_t tree = 0; tree < ski_cast_tree_count(cast); tree++) {
-        if (is_blocked_by_tree(cast, tree)) {
+    const ski_wide_bvh *wide = cast->collision->wide_tree;
+    if (wide != NULL ? ski_wide_bvh_blocks(wide, cast) : is_blocked_by_tree(cast, 0)) {
+        return true;
+    }
+
+    for (uint32_t tree = 1; tree < ski_cast_tree_count(cast); tree++) {
+        if (!sk_in_bounds(cast->mover_offsets[ski_mover_of_tree(tree)]) ||
+            (comes_near_mover(cast, tree) && is_blocked_by_tree(cast, tree))) {
             return true;
         }
     }
@@ -133,7 +145,7 @@ bool ski_ray_is_blocked(const ski_cast *cast)
 }
 
 /* Whether the tree has a crossing before `nearest`, which it then replaces. */
-static bool find_nearer_crossing(const ski_cast *cast, uint32_t tree, crossing *nearest)
+static bool find_nearer_crossing(const ski_cast *cast, uint32_t tree, ski_ray_crossing *nearest)
 {
     ray line;
     ski_walk walk;
@@ -143,8 +155,8 @@ static bool find_nearer_crossing(const ski_cast *cast, uint32_t tree, crossing *
     float limit = sk_min((float)nearest->fraction, 1.0f);
     for (const ski_bvh_leaf *leaf; (leaf = ski_walk_next(&walk, limit, true)) != NULL;) {
         for (uint32_t lanes = lanes_in_line(&line, leaf); lanes != 0; lanes &= lanes - 1) {
-            crossing candidate;
-            if (crosses_plane(&line, leaf, ski_first_lane(lanes), &candidate) &&
+            ski_ray_crossing candidate;
+            if (meets_triangle(&line, leaf, ski_first_lane(lanes), &candidate) &&
                 candidate.fraction < nearest->fraction) {
                 *nearest = candidate;
                 limit = (float)candidate.fraction;
@@ -157,9 +169,10 @@ static bool find_nearer_crossing(const ski_cast *cast, uint32_t tree, crossing *
 
 bool ski_cast_ray(const ski_cast *cast, sk_hit *hit)
 {
-    crossing nearest = {.fraction = FLT_MAX};
+    ski_ray_crossing nearest = {.fraction = FLT_MAX};
     for (uint32_t tree = 0; tree < ski_cast_tree_count(cast); tree++) {
-        if (find_nearer_crossing(cast, tree, &nearest)) {
+        if ((tree == 0 || comes_near_mover(cast, tree)) &&
+            find_nearer_crossing(cast, tree, &nearest)) {
             hit->fraction = (float)nearest.fraction;
             hit->normal = ski_direction_of(nearest.normal);
             hit->mover = ski_mover_of_tree(tree);
