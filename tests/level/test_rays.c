@@ -180,6 +180,58 @@ TEST(no_ray_leaks_through_the_edges_or_corners_of_a_closed_mesh)
     aim_at_seams(far_away);
 }
 
+TEST(no_ray_from_far_away_leaks_through_a_seam)
+{
+    sk_level *level = make_globe(zero);
+    sk_random random;
+    sk_random_seed(&random, 3, 0);
+
+    for (int i = 0; i < 50000; i++) {
+        int ring = (int)sk_random_below(&random, GLOBE_RINGS);
+        int sector = (int)sk_random_below(&random, GLOBE_SECTORS);
+        float along_edge = i % 3 == 0 ? 0.0f : sk_random_between(&random, 0, 1);
+        sk_vec3 seam = sk_lerp(globe_corner(zero, ring, sector),
+                               globe_corner(zero, ring + 1, sector + i % 2), along_edge);
+
+        sk_vec3 inside = random_point_near(&random, zero, 1);
+        sk_vec3 from = sk_lerp(inside, seam, 2500);
+        assert_true(trace(level, from, inside, SK_MASK_SIGHT, NULL).fraction < 1.0f);
+    }
+    sk_level_destroy(level);
+}
+
+static sk_vec3 on_slope(float x, float z)
+{
+    return sk_v3(x, 0.3f * x + 0.7f * z, z);
+}
+
+/* Rounding decides these, and must decide alike however the triangles are searched. */
+TEST(a_ray_in_the_plane_of_triangles_hits_none_that_it_is_not_near)
+{
+    sk_level_builder *builder = begin_course();
+    for (int i = 0; i < 400; i++) {
+        float x = (float)(i % 20);
+        float z = floorf((float)i / 20) * 4;
+        const sk_vec3 corners[] = {on_slope(x, z), on_slope(x, z + 1), on_slope(x + 1, z)};
+        uint32_t mask = 1 + (uint32_t)i % SK_MASK_SOLID;
+        assert_ok(sk_level_add_triangles(builder, corners, 3, NULL, 1, mask, SK_NONE));
+    }
+    sk_level *level = finish_course(builder);
+    sk_random random;
+    sk_random_seed(&random, 4, 0);
+
+    for (uint32_t i = 0; i < 20000; i++) {
+        float row = 4.0f * (float)sk_random_below(&random, 19);
+        sk_vec3 from = on_slope(-5, row + sk_random_between(&random, 1.1f, 3.9f));
+        sk_vec3 between_rows = on_slope(25, row + sk_random_between(&random, 1.1f, 3.9f));
+        sk_vec3 across_rows = on_slope(25, sk_random_between(&random, 0, 80));
+
+        assert_near(trace(level, from, between_rows, i % 16, NULL).fraction, 1, 0);
+        trace(level, from, across_rows, i % 16, NULL);
+    }
+    sk_level_destroy(level);
+}
+
 /* Heaps of equal triangles, at distances that halve, give a tree nothing good to split by. */
 TEST(triangles_that_defy_splitting_are_all_found)
 {
@@ -213,6 +265,8 @@ int main(void)
         cmocka_unit_test(movers_are_hit_where_their_offsets_put_them),
         cmocka_unit_test(input_that_makes_no_sense_is_blocked_at_the_start),
         cmocka_unit_test(no_ray_leaks_through_the_edges_or_corners_of_a_closed_mesh),
+        cmocka_unit_test(no_ray_from_far_away_leaks_through_a_seam),
+        cmocka_unit_test(a_ray_in_the_plane_of_triangles_hits_none_that_it_is_not_near),
         cmocka_unit_test(triangles_that_defy_splitting_are_all_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
