@@ -1,7 +1,7 @@
 #include "scene/grid.h"
 
 #include "base/memory.h"
-#include "level/float4.h"
+#include "scene/vector4.h"
 
 #define ENTRIES_A_CELL 2U
 
@@ -231,25 +231,9 @@ uint32_t ski_grid_cost(const ski_grid *grid, uint32_t layer, const ski_region *r
     return cost;
 }
 
-typedef struct vector4 {
-    ski_float4 x;
-    ski_float4 y;
-    ski_float4 z;
-} vector4;
-
-static inline vector4 all_of(sk_vec3 vector)
+static inline uint32_t lanes_behind(const ski_wedge *wedge, uint32_t plane, ski_vector4 apart)
 {
-    return (vector4){ski_f4_all(vector.x), ski_f4_all(vector.y), ski_f4_all(vector.z)};
-}
-
-static inline ski_float4 dot4(vector4 a, vector4 b)
-{
-    return ski_f4_add(ski_f4_add(ski_f4_mul(a.x, b.x), ski_f4_mul(a.y, b.y)), ski_f4_mul(a.z, b.z));
-}
-
-static inline uint32_t lanes_behind(const ski_wedge *wedge, uint32_t plane, vector4 apart)
-{
-    return ski_f4_at_most(dot4(apart, all_of(wedge->normals[plane])),
+    return ski_f4_at_most(ski_v4_dot(apart, ski_v4_all(wedge->normals[plane])),
                           ski_f4_all(wedge->limits[plane]));
 }
 
@@ -257,15 +241,13 @@ static inline uint32_t lanes_behind(const ski_wedge *wedge, uint32_t plane, vect
 static inline ski_find *search_run(const ski_grid *grid, const ski_region *region, uint32_t first,
                                    uint32_t end, ski_find *restrict next)
 {
-    vector4 centre = all_of(region->centre);
+    ski_vector4 centre = ski_v4_all(region->centre);
     ski_float4 limit = ski_f4_all(region->radius * region->radius);
     const ski_wedge *wedge = region->wedge;
 
     for (uint32_t i = first; i < end; i += SKI_LANES) {
-        vector4 apart = {ski_f4_sub(ski_f4_load(&grid->x[i]), centre.x),
-                         ski_f4_sub(ski_f4_load(&grid->y[i]), centre.y),
-                         ski_f4_sub(ski_f4_load(&grid->z[i]), centre.z)};
-        ski_float4 squared = dot4(apart, apart);
+        ski_vector4 apart = ski_v4_sub(ski_v4_load(&grid->x[i], &grid->y[i], &grid->z[i]), centre);
+        ski_float4 squared = ski_v4_dot(apart, apart);
 
         uint32_t left = end - i < SKI_LANES ? end - i : SKI_LANES;
         uint32_t inside = ski_f4_at_most(squared, limit) & ((1U << left) - 1U);

@@ -25,8 +25,10 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     scene->projectiles =
         ski_allocate(allocator, scene->max_projectiles, sizeof *scene->projectiles);
     scene->smokes = ski_allocate(allocator, scene->max_smokes, sizeof *scene->smokes);
-    if (scene->smokes == NULL || scene->units == NULL || scene->by_key == NULL ||
-        scene->sleep == NULL || scene->sounds == NULL || scene->projectiles == NULL) {
+    scene->clouds = ski_allocate(allocator, scene->max_smokes / 4 + 1, sizeof *scene->clouds);
+    if (scene->smokes == NULL || scene->clouds == NULL || scene->units == NULL ||
+        scene->by_key == NULL || scene->sleep == NULL || scene->sounds == NULL ||
+        scene->projectiles == NULL) {
         return false;
     }
 
@@ -57,6 +59,7 @@ void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
     ski_release(allocator, scene->sounds);
     ski_release(allocator, scene->projectiles);
     ski_release(allocator, scene->smokes);
+    ski_release(allocator, scene->clouds);
 }
 
 /* How many units have a lower key. */
@@ -111,35 +114,6 @@ void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit)
     scene->by_key[scene->unit_count] = slot;
     scene->roster_changed = true;
     unit->generation++;
-}
-
-bool ski_scene_smoke_between(const ski_scene *scene, sk_vec3 from, sk_vec3 to)
-{
-    /* A body at arm's length shows even in smoke. */
-    const float clear_m = 1.5f;
-
-    sk_vec3 along = sk_sub(to, from);
-    float length_squared = sk_dot(along, along);
-    for (uint32_t i = 0; i < scene->smoke_count && length_squared > clear_m * clear_m; i++) {
-        const ski_smoke *smoke = &scene->smokes[i];
-        float share = sk_dot(sk_sub(smoke->centre, from), along) / length_squared;
-        sk_vec3 nearest = sk_lerp(from, to, sk_clamp(share, 0.0f, 1.0f));
-        if (sk_distance(nearest, smoke->centre) < smoke->radius) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void clear_old_smoke(ski_scene *scene, ski_time now)
-{
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < scene->smoke_count; i++) {
-        if (scene->smokes[i].clears_at > now) {
-            scene->smokes[kept++] = scene->smokes[i];
-        }
-    }
-    scene->smoke_count = kept;
 }
 
 static uint32_t side_of(ski_sides *sides, uint32_t team)
@@ -210,7 +184,7 @@ static void index_projectiles(ski_scene *scene, const ski_commons *commons)
 
 void ski_scene_begin_step(ski_scene *scene, const ski_commons *commons)
 {
-    clear_old_smoke(scene, commons->now);
+    ski_scene_update_smoke(scene, commons->now);
 
     scene->crowded = scene->unit_count > SKI_CROWD;
     index_units(scene);

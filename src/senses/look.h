@@ -13,6 +13,7 @@ typedef struct ski_look {
     const ski_unit *unit;
     sk_mind *mind;
     ski_view screen;
+    float range;       /* beyond which nothing shows */
     uint64_t attended; /* a bit for each unit that is watched or probed, by its slot modulo 64 */
 
     uint32_t watched; /* enemies that its eyes are on */

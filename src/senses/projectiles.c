@@ -88,7 +88,7 @@ static uint32_t gather(const ski_look *look, ski_find *finds)
     const float least_radius_m = 8.0f;
 
     const ski_grid *grid = &look->scene->projectile_grid;
-    float range = sk_min(NOTICE_RANGE_M, ski_settings_of(look->mind)->senses.sight_range);
+    float range = sk_min(NOTICE_RANGE_M, look->range);
 
     ski_wedge wedge;
     ski_region region = {look->mind->self.position, range, NULL};

@@ -6,6 +6,7 @@
 #include "senses/look.h"
 
 #define MOST_NEAREST 16U
+#define TRIES_A_PROBE 2U
 
 /* Steps of the golden ratio come near to every place soon, even as the number of places changes. */
 static uint32_t turn_among(const ski_look *look, uint32_t count)
@@ -72,12 +73,15 @@ static void gather(const ski_look *look, float reach, candidates *found)
     }
 }
 
-static void try_find(ski_look *look, ski_find find, bool at_chest)
+/* Returns whether it is an enemy. */
+static bool try_find(ski_look *look, ski_find find, bool at_chest)
 {
     const ski_unit *other = &look->scene->units[ski_found_item(find)];
-    if (ski_is_target_of(other, look->unit)) {
-        ski_look_at(look, other, at_chest);
+    if (!ski_is_target_of(other, look->unit)) {
+        return false;
     }
+    ski_look_at(look, other, at_chest);
+    return true;
 }
 
 static void try_nearest(ski_look *look, const candidates *found, bool at_chest)
@@ -103,7 +107,7 @@ static void try_nearest(ski_look *look, const candidates *found, bool at_chest)
 void ski_scan(ski_look *look)
 {
     sk_mind *mind = look->mind;
-    float reach = ski_settings_of(mind)->senses.sight_range;
+    float reach = look->range;
 
     /* Head and chest take turns: either may be all that shows. */
     bool at_chest = (mind->thought_count & 1U) != 0;
@@ -123,10 +127,12 @@ void ski_scan(ski_look *look)
         try_nearest(look, &found, at_chest);
     }
 
+    /* Those in smoke take no probes, but they do take time. */
+    uint32_t most_tries = look->scene->crowded ? TRIES_A_PROBE * mind->probe_count : found.count;
     uint32_t next = turn_among(look, found.count);
     uint32_t left = found.count;
-    for (; left > 0 && ski_free_probes(mind) > 0; left--) {
-        try_find(look, found.finds[next], at_chest);
+    for (uint32_t tries = 0; left > 0 && ski_free_probes(mind) > 0 && tries < most_tries; left--) {
+        tries += try_find(look, found.finds[next], at_chest);
         next = next + 1 < found.count ? next + 1 : 0;
     }
     mind->desk->stats.overflows += left;

@@ -28,8 +28,7 @@ static bool body_in_view(const ski_look *look, const ski_unit *unit)
     sk_vec3 head = sk_raised(unit->state.position, ski_height_of(unit) * HEAD);
     sk_vec3 shins = sk_raised(unit->state.position, ski_height_of(unit) * (1.0f - HEAD));
     return (ski_in_view(screen, head) || ski_in_view(screen, shins)) &&
-           (look->scene->smoke_count == 0 ||
-            !ski_scene_smoke_between(look->scene, screen->eye, head));
+           !ski_scene_smoke_between(look->scene, screen->eye, head);
 }
 
 static void take_in(const ski_look *look, const ski_glimpse *glimpse)
@@ -194,6 +193,18 @@ static void look_for_the_pressing(ski_look *look)
     }
 }
 
+static float range_of(const ski_look *look)
+{
+    float range = ski_settings_of(look->mind)->senses.sight_range;
+    if (!ski_scene_in_smoke(look->scene, look->screen.eye)) {
+        return range;
+    }
+
+    /* It is measured from feet to feet, and what shows from the eye to a head. */
+    float heights = sk_max(look->scene->tallest, look->mind->build.eye_height);
+    return sk_min(range, SKI_SMOKE_SHOWS_M + heights);
+}
+
 void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
 {
     ski_look look = {
@@ -204,6 +215,8 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
         .period = 1,
         .beat = unit->mind->thought_count + (uint32_t)unit->key,
     };
+    look.range = range_of(&look);
+
     read_answers(&look);
     take_stock(&look);
     keep_eyes_on(&look);

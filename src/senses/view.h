@@ -2,6 +2,7 @@
 #ifndef SKIRMISH_SENSES_VIEW_H
 #define SKIRMISH_SENSES_VIEW_H
 
+#include "base/angles.h"
 #include "mind/mind.h"
 #include "scene/grid.h"
 
@@ -18,11 +19,14 @@ typedef struct ski_view {
 
 static inline ski_view ski_view_of(const sk_mind *mind)
 {
-    float half = ski_skill_of(mind)->field_of_view_deg * 0.5f * SK_DEGREE;
-    sk_vec3 forward = sk_direction(mind->self.yaw, mind->self.pitch);
-    sk_vec3 right = sk_v3(sk_cos(mind->self.yaw), 0.0f, -sk_sin(mind->self.yaw));
+    ski_rotation half = ski_rotation_by(ski_skill_of(mind)->field_of_view_deg * 0.5f * SK_DEGREE);
+    ski_rotation yaw = ski_rotation_by(mind->self.yaw);
+    ski_rotation pitch = ski_rotation_by(mind->self.pitch);
+
+    sk_vec3 forward = sk_v3(-yaw.sine * pitch.cosine, pitch.sine, -yaw.cosine * pitch.cosine);
+    sk_vec3 right = sk_v3(yaw.cosine, 0.0f, -yaw.sine);
     return (ski_view){
-        ski_eye(mind), forward, right, sk_cross(right, forward), sk_sin(half), sk_cos(half),
+        ski_eye(mind), forward, right, sk_cross(right, forward), half.sine, half.cosine,
     };
 }
 
