@@ -4,7 +4,7 @@
 #include <skirmish/squads.h>
 
 #define SQUAD_SIZE 8
-#define LONGEST_WAIT_S 120
+#define LONGEST_WAIT_S 30
 
 /* Sleepers look about them once in this long. */
 #define WAKE_CHECK_S 10
@@ -31,14 +31,17 @@ static bench_game *sleeping_squads(bench_run *run, bool reports_sleepers)
     sk_vec3 observer = sk_add(run->outdoors->info.max, sk_v3(far_m, 0.0f, 0.0f));
     assert_ok(sk_world_set_observers(game_world(game), &observer, 1));
 
+    /* A squad that is hit stays awake, so there is a truce until all have dropped off. */
+    assert_ok(sk_world_set_hostile(game_world(game), 1, 2, false));
     for (uint32_t second = 0; second < LONGEST_WAIT_S; second++) {
         game_warm_up(game, STEPS_A_SECOND);
         game_play(game, 1);
         if (asleep_share(game) == 1.0) {
-            break;
+            assert_ok(sk_world_set_hostile(game_world(game), 1, 2, true));
+            return game;
         }
     }
-    return game;
+    give_up("squads are still awake %d s after the last observer left", LONGEST_WAIT_S);
 }
 
 static json_t *describe(bench_run *run, const char *name, const bench_game *game, double step_s)
