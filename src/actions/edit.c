@@ -14,6 +14,7 @@ void sk_action_def_init(sk_action_def *def, uint32_t size)
     ski_sized_init(def, size, &default_def, sizeof default_def);
 }
 
+/* Finds an action that is to be edited. */
 static sk_status look_up(sk_action_list *list, sk_action_id id, ski_action **out)
 {
     if (list == NULL) {
@@ -22,10 +23,13 @@ static sk_status look_up(sk_action_list *list, sk_action_id id, ski_action **out
 
     uint8_t slot = (uint8_t)(id - 1U);
     if (slot >= list->max_actions || list->actions[slot].id != id ||
-        (list->actions[slot].flags & SKI_ACTION_REMOVED) != 0) {
+        ski_action_is_removed(list, &list->actions[slot])) {
         return SK_STALE_ID;
     }
-    *out = &list->actions[slot];
+    if (!ski_action_list_unshare(list)) {
+        return SK_OUT_OF_MEMORY;
+    }
+    *out = ski_action_to_edit(list, slot);
     return SK_OK;
 }
 
@@ -55,7 +59,7 @@ static void release_state(sk_action_list *list, const ski_action *action)
     memmove(gap, gap + bytes, list->state_bytes - gap_at);
 
     for (uint32_t slot = 0; slot < list->max_actions; slot++) {
-        ski_action *other = &list->actions[slot];
+        ski_action *other = ski_action_to_edit(list, slot);
         if (other->id != 0 && other->state_at > gap_at) {
             other->state_at = (uint16_t)(other->state_at - bytes);
         }
@@ -65,8 +69,9 @@ static void release_state(sk_action_list *list, const ski_action *action)
 static void forget_as_blocker(sk_action_list *list, uint8_t blocker)
 {
     for (uint32_t slot = 0; slot < list->max_actions; slot++) {
-        if (list->actions[slot].blocker == blocker) {
-            list->actions[slot].blocker = SKI_NO_SLOT;
+        const ski_action *other = &list->actions[slot];
+        if (other->id != 0 && ski_progress_of(list, other)->blocker == blocker) {
+            ski_progress_of(list, other)->blocker = SKI_NO_SLOT;
         }
     }
     for (uint32_t i = 0; i < list->blocker_count; i++) {
@@ -76,21 +81,23 @@ static void forget_as_blocker(sk_action_list *list, uint8_t blocker)
     }
 }
 
-static void vacate(sk_action_list *list, ski_action *action)
+static void vacate(sk_action_list *list, const ski_action *action)
 {
     release_state(list, action);
     forget_as_blocker(list, ski_action_slot(action));
-    *action = (ski_action){0};
+    *ski_action_to_edit(list, ski_action_slot(action)) = (ski_action){0};
 }
 
 /* Makes a new action after `model` in a free slot, with zeroed state. */
 static ski_action *occupy(sk_action_list *list, uint8_t slot, const ski_action *model)
 {
-    ski_action *action = &list->actions[slot];
+    ski_action *action = ski_action_to_edit(list, slot);
     *action = *model;
     action->id = (list->serial++ << SLOT_BITS) | (slot + 1U);
-    action->blocker = SKI_NO_SLOT;
+    action->urgency_at = slot;
     action->state_at = list->state_bytes;
+    *ski_progress_of(list, action) = (ski_action_progress){.blocker = SKI_NO_SLOT};
+    *ski_urgency_of(list, action) = 0.0f;
 
     uint32_t bytes = state_bytes_of(list, action->type);
     memset(ski_action_state(list, action), 0, bytes);
@@ -98,7 +105,7 @@ static ski_action *occupy(sk_action_list *list, uint8_t slot, const ski_action *
 
     list->unsorted = true;
     if (list->busy) {
-        action->flags = SKI_ACTION_FRESH;
+        ski_progress_of(list, action)->flags = SKI_ACTION_FRESH;
         list->unsettled = true;
     }
     return action;
@@ -117,22 +124,22 @@ static ski_action *append(sk_action_list *list, const ski_action *model)
 
 static void mark_held_removed(sk_action_list *list, const ski_action *holder)
 {
-    ski_action *held;
+    const ski_action *held;
     for (uint32_t at = 0; (held = ski_action_next_held(list, holder, &at)) != NULL;) {
         ski_action_mark_removed(list, held);
     }
 }
 
-void ski_action_mark_removed(sk_action_list *list, ski_action *action)
+void ski_action_mark_removed(sk_action_list *list, const ski_action *action)
 {
-    action->flags |= SKI_ACTION_REMOVED;
+    ski_progress_of(list, action)->flags |= SKI_ACTION_REMOVED;
     list->unsettled = true;
     mark_held_removed(list, action);
 }
 
 static void stop_all(sk_action_list *list)
 {
-    ski_action *action;
+    const ski_action *action;
     for (uint32_t at = 0; (action = ski_action_next(list, SKI_NO_SLOT, &at)) != NULL;) {
         ski_action_stop(list, action, SK_RECORD_REMOVED);
     }
@@ -143,8 +150,8 @@ static void stop_all(sk_action_list *list)
 static void stop_removed(sk_action_list *list)
 {
     for (uint32_t at = 0; at < list->count; at++) {
-        ski_action *action = &list->actions[ski_action_order(list)[at]];
-        if (action->flags & SKI_ACTION_REMOVED) {
+        const ski_action *action = &list->actions[ski_action_order(list)[at]];
+        if (ski_action_is_removed(list, action)) {
             ski_action_stop(list, action, SK_RECORD_REMOVED);
         }
     }
@@ -156,11 +163,11 @@ static void sweep(sk_action_list *list)
     uint8_t kept = 0;
 
     for (uint32_t at = 0; at < list->count; at++) {
-        ski_action *action = &list->actions[order[at]];
-        if (action->flags & SKI_ACTION_REMOVED) {
+        const ski_action *action = &list->actions[order[at]];
+        if (ski_action_is_removed(list, action)) {
             vacate(list, action);
         } else {
-            action->flags &= (uint8_t)~SKI_ACTION_FRESH;
+            ski_progress_of(list, action)->flags &= (uint8_t)~SKI_ACTION_FRESH;
             order[kept++] = order[at];
         }
     }
@@ -221,6 +228,9 @@ static sk_status describe(sk_action_list *list, const sk_action_def *def, ski_ac
         model->parent = ski_action_slot(holder);
         model->depth = (uint8_t)(holder->depth + 1);
     }
+    if (!ski_action_list_unshare(list)) {
+        return SK_OUT_OF_MEMORY;
+    }
     return model->depth <= SKI_MAX_ACTION_DEPTH && has_room(list, type_index) ? SK_OK : SK_FULL;
 }
 
@@ -250,7 +260,7 @@ sk_status sk_action_add(sk_action_list *list, const sk_action_def *def, sk_actio
         memcpy(ski_action_state(list, action), checked.state, checked.state_size);
     }
     if (action->parent != SKI_NO_SLOT) {
-        list->actions[action->parent].flags |= SKI_ACTION_HOLDS;
+        ski_action_to_edit(list, action->parent)->holds = true;
     }
     if (!list->busy) {
         ski_action_promote(list, list->count - 1U);

@@ -10,36 +10,61 @@
 
 ski_action_record *ski_action_record_of_age(const sk_action_list *list, uint32_t age)
 {
-    ski_action_record *ring = (void *)((uint8_t *)list + list->history_at);
+    ski_action_record *ring = (void *)(list->body + list->history_at);
     uint32_t back = age + 1;
     uint32_t next = list->history_next;
     return &ring[next >= back ? next - back : next + list->max_history - back];
 }
 
-ski_action_record *ski_action_new_record(sk_action_list *list)
+/* There is a text for each place in the ring, and one more for the explanation that waits.
+ *
+ * A shared list has none. It holds only the library's actions, whose reasons are literals. */
+static const char *keep_text(sk_action_list *list, uint32_t place, const char *text)
 {
+    if (list->shared || text == NULL) {
+        return text;
+    }
+
+    char *kept = (char *)ski_action_to_edit(list, list->max_actions) + place * SKI_WHY_BYTES;
+    ski_copy_text(kept, SKI_WHY_BYTES, text);
+    return kept;
+}
+
+void ski_action_set_why(sk_action_list *list, const char *why)
+{
+    list->why = why != NULL && why[0] != '\0' ? keep_text(list, list->max_history, why) : NULL;
+}
+
+void ski_action_add_record(sk_action_list *list, const ski_action_record *record)
+{
+    uint32_t place = list->history_next;
     list->record_count++;
-    list->history_next = (uint16_t)((list->history_next + 1) % list->max_history);
+    list->history_next = (uint16_t)(place + 1 < list->max_history ? place + 1 : 0);
     if (list->history_count < list->max_history) {
         list->history_count++;
     }
-    return ski_action_record_of_age(list, 0);
+
+    ski_action_record *newest = ski_action_record_of_age(list, 0);
+    *newest = *record;
+    newest->why = keep_text(list, place, record->why);
 }
 
 static void append(sk_action_list *list, const ski_action *action, uint32_t what, uint32_t lanes,
                    uint8_t blocker_type)
 {
     if (list->max_history > 0) {
-        ski_action_record *record = ski_action_new_record(list);
-        record->time = list->time;
-        record->action = action->id;
-        record->lanes = lanes;
-        record->what = (uint16_t)what;
-        record->type = action->type;
-        record->blocker_type = blocker_type;
-        ski_copy_text(record->why, sizeof record->why, list->why);
+        ski_action_record record = {
+            .time = list->time,
+            .why = list->why,
+            .lanes = lanes,
+            .what = (uint8_t)what,
+            .slot = ski_action_slot(action),
+            .type = action->type,
+            .blocker_type = blocker_type,
+        };
+        ski_action_add_record(list, &record);
     }
-    list->why[0] = '\0';
+    list->why = NULL;
 }
 
 void ski_action_record_change(sk_action_list *list, const ski_action *action, uint32_t what)
@@ -50,7 +75,8 @@ void ski_action_record_change(sk_action_list *list, const ski_action *action, ui
 void ski_action_record_suspension(sk_action_list *list, const ski_action *action,
                                   uint32_t lost_lanes)
 {
-    append(list, action, SK_RECORD_SUSPENDED, lost_lanes, list->actions[action->blocker].type);
+    const ski_action *blocker = &list->actions[ski_progress_of(list, action)->blocker];
+    append(list, action, SK_RECORD_SUSPENDED, lost_lanes, blocker->type);
 }
 
 /* Looks at the action's own last record, or two actions that both explain would flood the ring. */
@@ -58,8 +84,9 @@ static bool repeats_itself(const sk_action_list *list, const ski_action *action)
 {
     for (uint32_t age = 0; age < list->history_count; age++) {
         const ski_action_record *record = ski_action_record_of_age(list, age);
-        if (record->action == action->id) {
-            return strcmp(record->why, list->why) == 0;
+        if (record->slot == ski_action_slot(action)) {
+            return record->why == list->why ||
+                   (record->why != NULL && strncmp(record->why, list->why, SKI_WHY_BYTES - 1) == 0);
         }
     }
     return false;
@@ -70,13 +97,13 @@ void ski_action_record_note(sk_action_list *list, const ski_action *action)
     if (!repeats_itself(list, action)) {
         ski_action_record_change(list, action, SK_RECORD_NOTED);
     }
-    list->why[0] = '\0';
+    list->why = NULL;
 }
 
 void sk_action_explain(const sk_action_context *context, const char *why)
 {
     if (context != NULL && context->list != NULL && context->list->busy) {
-        ski_copy_text(context->list->why, sizeof context->list->why, why);
+        ski_action_set_why(context->list, why);
     }
 }
 
@@ -109,6 +136,6 @@ sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_
         .blocker_type = kept->what == SK_RECORD_SUSPENDED ? types[kept->blocker_type].id : SK_NONE,
         .lanes = kept->lanes,
     };
-    memcpy(record.why, kept->why, sizeof record.why);
+    ski_copy_text(record.why, sizeof record.why, kept->why);
     return SKI_WRITE(out, record);
 }

@@ -32,53 +32,45 @@ static sk_status read_def(const sk_action_list_def *given, sk_action_list_def *d
     return in_range ? SK_OK : SK_BAD_ARGUMENT;
 }
 
-static uint32_t history_offset(const sk_action_list_def *def)
+static uint32_t history_offset(const sk_action_list_def *def, uint32_t urgencies)
 {
-    size_t action_bytes = sizeof(ski_action) + sizeof(uint8_t);
-    return ski_whole_words((uint32_t)(sizeof(sk_action_list) + def->max_actions * action_bytes));
+    size_t slot_bytes = sizeof(ski_action_progress) + sizeof(uint8_t);
+    return ski_whole_words((uint32_t)(def->max_actions * slot_bytes + urgencies * sizeof(float)));
 }
 
-static uint32_t state_offset(const sk_action_list_def *def)
+static uint32_t state_offset(const sk_action_list_def *def, uint32_t urgencies)
 {
-    return history_offset(def) + def->max_history * (uint32_t)sizeof(ski_action_record);
+    return history_offset(def, urgencies) + def->max_history * (uint32_t)sizeof(ski_action_record);
 }
 
-static size_t total_bytes(const sk_action_list_def *def)
+size_t ski_action_shared_body_bytes(const sk_action_list_def *def, uint32_t urgencies)
 {
-    return state_offset(def) + ski_whole_words(def->max_state_bytes);
+    return state_offset(def, urgencies) + ski_whole_words(def->max_state_bytes);
 }
 
-static sk_action_list *lay_out(void *memory, const sk_action_registry *registry,
-                               const sk_action_list_def *def)
+size_t ski_action_body_bytes(const sk_action_list_def *def)
 {
-    sk_action_list *list = memset(memory, 0, total_bytes(def));
-    list->registry = registry;
-    list->subject = def->subject;
-    list->history_at = history_offset(def);
-    list->state_at = state_offset(def);
+    return ski_action_shared_body_bytes(def, def->max_actions) +
+           def->max_actions * sizeof(ski_action) + (def->max_history + 1) * (size_t)SKI_WHY_BYTES;
+}
+
+void ski_action_set_shared_body(sk_action_list *list, void *body, const sk_action_list_def *def,
+                                uint32_t urgencies)
+{
+    list->body = memset(body, 0, ski_action_shared_body_bytes(def, urgencies));
+    list->history_at = (uint16_t)history_offset(def, urgencies);
+    list->state_at = state_offset(def, urgencies);
     list->max_actions = (uint8_t)def->max_actions;
     list->max_history = (uint16_t)def->max_history;
     list->max_state_bytes = (uint16_t)ski_whole_words(def->max_state_bytes);
-    return list;
+    list->shared = true;
 }
 
-size_t ski_action_list_bytes(const sk_action_list_def *def)
+void ski_action_set_body(sk_action_list *list, void *body, const sk_action_list_def *def)
 {
-    sk_action_list_def checked;
-    return read_def(def, &checked) == SK_OK ? total_bytes(&checked) : 0;
-}
-
-sk_action_list *ski_action_list_place(void *memory, const sk_action_registry *registry,
-                                      const sk_action_list_def *def)
-{
-    sk_action_list_def checked;
-    if (read_def(def, &checked) != SK_OK) {
-        return NULL;
-    }
-
-    sk_action_list *list = lay_out(memory, registry, &checked);
-    list->embedded = true;
-    return list;
+    ski_action_set_shared_body(list, body, def, def->max_actions);
+    list->actions = memset(ski_action_to_edit(list, 0), 0, def->max_actions * sizeof(ski_action));
+    list->shared = false;
 }
 
 sk_status sk_action_list_create(const sk_action_registry *registry, const sk_action_list_def *def,
@@ -94,18 +86,22 @@ sk_status sk_action_list_create(const sk_action_registry *registry, const sk_act
     if (status != SK_OK) {
         return status;
     }
-    void *memory = ski_allocate(&registry->allocator, 1, total_bytes(&checked));
-    if (memory == NULL) {
+    sk_action_list *list =
+        ski_allocate(&registry->allocator, 1, sizeof *list + ski_action_body_bytes(&checked));
+    if (list == NULL) {
         return SK_OUT_OF_MEMORY;
     }
 
-    *out = lay_out(memory, registry, &checked);
+    list->registry = registry;
+    list->subject = checked.subject;
+    ski_action_set_body(list, list + 1, &checked);
+    *out = list;
     return SK_OK;
 }
 
 void sk_action_list_destroy(sk_action_list *list)
 {
-    if (list == NULL || list->embedded || list->busy) {
+    if (list == NULL || list->store != NULL || list->busy) {
         return;
     }
     sk_action_list_reset(list);
@@ -135,11 +131,11 @@ static uint32_t flatten(const sk_action_list *list, uint8_t parent, uint8_t *slo
 {
     const ski_action *action;
     for (uint32_t at = 0; (action = ski_action_next(list, parent, &at)) != NULL;) {
-        if (action->flags & SKI_ACTION_REMOVED) {
+        if (ski_action_is_removed(list, action)) {
             continue;
         }
         slots[count++] = ski_action_slot(action);
-        if (action->flags & SKI_ACTION_HOLDS) {
+        if (action->holds) {
             count = flatten(list, ski_action_slot(action), slots, count);
         }
     }
@@ -177,15 +173,16 @@ sk_status sk_action_list_get(const sk_action_list *list, uint32_t index, sk_acti
 
     const ski_action *action = &list->actions[slots[index]];
     const sk_action_type *type = ski_action_type(list, action);
+    const ski_action_progress *progress = ski_progress_of(list, action);
     sk_action_info info = {
         .action = action->id,
         .parent = id_in_slot(list, action->parent),
-        .blocker = id_in_slot(list, action->blocker),
+        .blocker = id_in_slot(list, progress->blocker),
         .type = type->id,
         .lanes = action->lanes,
-        .status = action->status,
-        .blocking = (action->flags & SKI_ACTION_BLOCKING) != 0,
-        .priority = action->priority + action->urgency,
+        .status = progress->status,
+        .blocking = (progress->flags & SKI_ACTION_BLOCKING) != 0,
+        .priority = action->priority + *ski_urgency_of(list, action),
     };
     memcpy(info.name, type->name, sizeof info.name);
     return SKI_WRITE(out, info);

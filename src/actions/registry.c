@@ -100,12 +100,6 @@ sk_status ski_action_register_built_in(sk_action_registry *registry, const sk_ac
     return register_type(registry, &whole, false);
 }
 
-void ski_action_make_room(sk_action_list_def *def, const sk_action_type *type)
-{
-    def->max_actions++;
-    def->max_state_bytes += (type->state_size + 7U) & ~7U;
-}
-
 const char *sk_action_type_name(const sk_action_registry *registry, uint32_t type)
 {
     uint32_t index = registry != NULL ? ski_action_type_index(registry, type) : SK_NONE;

@@ -27,55 +27,62 @@ static void tell(sk_action_list *list, const ski_action *action,
 
 static void forget_explanation(sk_action_list *list)
 {
-    list->why[0] = '\0';
+    list->why = NULL;
 }
 
 static bool takes_part(const sk_action_list *list, const ski_action *action)
 {
-    return (action->flags & (SKI_ACTION_FRESH | SKI_ACTION_REMOVED)) == 0 && !list->resetting;
+    uint8_t flags = ski_progress_of(list, action)->flags;
+    return (flags & (SKI_ACTION_FRESH | SKI_ACTION_REMOVED)) == 0 && !list->resetting;
 }
 
-static void set_status(ski_action *action, uint8_t status, uint8_t blocker)
+static void set_status(ski_action_progress *progress, uint8_t status, uint8_t blocker)
 {
-    action->status = status;
-    action->blocker = blocker;
-    action->flags &= (uint8_t)~SKI_ACTION_BLOCKING;
+    progress->status = status;
+    progress->blocker = blocker;
+    progress->flags &= (uint8_t)~SKI_ACTION_BLOCKING;
 }
 
 static void stop_held(sk_action_list *list, const ski_action *holder, uint32_t what)
 {
     /* The holder's explanation waits for the holder's own record. */
-    char why[SKI_WHY_BYTES];
-    memcpy(why, list->why, sizeof why);
+    char text[SKI_WHY_BYTES];
+    const char *why = list->why;
+    if (why != NULL && !list->shared) {
+        why = memcpy(text, why, sizeof text);
+    }
 
-    ski_action *held;
+    const ski_action *held;
     for (uint32_t at = 0; (held = ski_action_next_held(list, holder, &at)) != NULL;) {
-        bool removed = what == SK_RECORD_REMOVED || (held->flags & SKI_ACTION_REMOVED) != 0;
+        bool removed = what == SK_RECORD_REMOVED || ski_action_is_removed(list, held);
         forget_explanation(list);
         ski_action_stop(list, held, removed ? SK_RECORD_REMOVED : SK_RECORD_LAPSED);
     }
-    memcpy(list->why, why, sizeof why);
+    ski_action_set_why(list, why);
 }
 
-void ski_action_stop(sk_action_list *list, ski_action *action, uint32_t what)
+void ski_action_stop(sk_action_list *list, const ski_action *action, uint32_t what)
 {
-    if (action->status == SK_ACTION_WAITING) {
+    ski_action_progress *progress = ski_progress_of(list, action);
+    if (progress->status == SK_ACTION_WAITING) {
         return;
     }
-    stop_held(list, action, what);
+    if (action->holds) {
+        stop_held(list, action, what);
+    }
 
-    bool was_started = ski_action_is_started(action);
-    set_status(action, SK_ACTION_WAITING, SKI_NO_SLOT);
+    bool was_started = ski_action_is_started(list, action);
+    set_status(progress, SK_ACTION_WAITING, SKI_NO_SLOT);
     if (was_started) {
         tell(list, action, ski_action_type(list, action)->stop);
         ski_action_record_change(list, action, what);
     }
 }
 
-static void hold_back(sk_action_list *list, ski_action *action, uint8_t blocker,
+static void hold_back(sk_action_list *list, const ski_action *action, uint8_t blocker,
                       uint32_t lost_lanes)
 {
-    ski_action *held;
+    const ski_action *held;
     for (uint32_t at = 0; (held = ski_action_next_held(list, action, &at)) != NULL;) {
         hold_back(list, held, blocker, lost_lanes);
     }
@@ -83,8 +90,10 @@ static void hold_back(sk_action_list *list, ski_action *action, uint8_t blocker,
         return;
     }
 
-    bool was_running = action->status == SK_ACTION_RUNNING;
-    set_status(action, ski_action_is_started(action) ? SK_ACTION_SUSPENDED : SK_ACTION_BLOCKED,
+    ski_action_progress *progress = ski_progress_of(list, action);
+    bool was_running = progress->status == SK_ACTION_RUNNING;
+    set_status(progress,
+               ski_action_is_started(list, action) ? SK_ACTION_SUSPENDED : SK_ACTION_BLOCKED,
                blocker);
     if (was_running) {
         tell(list, action, ski_action_type(list, action)->suspend);
@@ -93,11 +102,12 @@ static void hold_back(sk_action_list *list, ski_action *action, uint8_t blocker,
 }
 
 /* Starts or resumes an action, unless it is running. */
-static void set_running(sk_action_list *list, ski_action *action)
+static void set_running(sk_action_list *list, const ski_action *action)
 {
     const sk_action_type *type = ski_action_type(list, action);
-    uint8_t before = action->status;
-    set_status(action, SK_ACTION_RUNNING, SKI_NO_SLOT);
+    ski_action_progress *progress = ski_progress_of(list, action);
+    uint8_t before = progress->status;
+    set_status(progress, SK_ACTION_RUNNING, SKI_NO_SLOT);
 
     if (before == SK_ACTION_RUNNING) {
         forget_explanation(list);
@@ -121,26 +131,26 @@ static void take_lanes(sk_action_list *list, const ski_action *action)
 
 static void walk(sk_action_list *list, uint8_t parent);
 
-static void carry_on(sk_action_list *list, ski_action *action, bool blocks)
+static void carry_on(sk_action_list *list, const ski_action *action, bool blocks)
 {
-    if (list->why[0] != '\0') {
+    if (list->why != NULL) {
         ski_action_record_note(list, action);
     }
 
     /* An action never blocks what it holds, so those go first. */
     uint32_t taken_before = list->taken_lanes;
-    if (action->flags & SKI_ACTION_HOLDS) {
+    if (action->holds) {
         walk(list, ski_action_slot(action));
     }
     if (blocks) {
         take_lanes(list, action);
     }
     if (list->taken_lanes != taken_before) {
-        action->flags |= SKI_ACTION_BLOCKING;
+        ski_progress_of(list, action)->flags |= SKI_ACTION_BLOCKING;
     }
 }
 
-static void follow_result(sk_action_list *list, ski_action *action, sk_action_result result)
+static void follow_result(sk_action_list *list, const ski_action *action, sk_action_result result)
 {
     if (result == SK_ACTION_DONE) {
         ski_action_stop(list, action, SK_RECORD_FINISHED);
@@ -153,7 +163,7 @@ static void follow_result(sk_action_list *list, ski_action *action, sk_action_re
 }
 
 /* For an action whose lanes are free. */
-static void give_turn(sk_action_list *list, ski_action *action)
+static void give_turn(sk_action_list *list, const ski_action *action)
 {
     const sk_action_type *type = ski_action_type(list, action);
     sk_action_context context = context_of(list, action);
@@ -172,7 +182,7 @@ static void give_turn(sk_action_list *list, ski_action *action)
 
 static void walk(sk_action_list *list, uint8_t parent)
 {
-    ski_action *action;
+    const ski_action *action;
     for (uint32_t at = 0; (action = ski_action_next(list, parent, &at)) != NULL;) {
         if (!takes_part(list, action)) {
             continue;
@@ -192,7 +202,7 @@ static void walk(sk_action_list *list, uint8_t parent)
 static void ask_urgencies(sk_action_list *list)
 {
     for (uint32_t at = 0; at < list->count; at++) {
-        ski_action *action = &list->actions[ski_action_order(list)[at]];
+        const ski_action *action = &list->actions[ski_action_order(list)[at]];
         const sk_action_type *type = ski_action_type(list, action);
         if (type->urgency == NULL || !takes_part(list, action)) {
             continue;
@@ -201,18 +211,18 @@ static void ask_urgencies(sk_action_list *list)
         sk_action_context context = context_of(list, action);
         float answer = type->urgency(&context);
         float urgency = isnan(answer) ? 0.0f : answer;
-        if (urgency != action->urgency) {
-            action->urgency = urgency;
+        if (urgency != *ski_urgency_of(list, action)) {
+            *ski_urgency_of(list, action) = urgency;
             list->unsorted = true;
         }
     }
     forget_explanation(list);
 }
 
-static bool outranks(const ski_action *action, const ski_action *other)
+static bool outranks(const sk_action_list *list, const ski_action *action, const ski_action *other)
 {
-    float rank = action->priority + action->urgency;
-    float other_rank = other->priority + other->urgency;
+    float rank = action->priority + *ski_urgency_of(list, action);
+    float other_rank = other->priority + *ski_urgency_of(list, other);
     return rank != other_rank ? rank > other_rank : action->seniority < other->seniority;
 }
 
@@ -221,7 +231,8 @@ void ski_action_promote(sk_action_list *list, uint32_t position)
     uint8_t *order = ski_action_order(list);
     uint8_t slot = order[position];
 
-    while (position > 0 && outranks(&list->actions[slot], &list->actions[order[position - 1]])) {
+    while (position > 0 &&
+           outranks(list, &list->actions[slot], &list->actions[order[position - 1]])) {
         order[position] = order[position - 1];
         position--;
     }

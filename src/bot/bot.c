@@ -25,13 +25,6 @@ sk_status ski_bot_register_actions(sk_action_registry *registry)
     return status;
 }
 
-void ski_bot_make_room(sk_action_list_def *def)
-{
-    for (uint32_t i = 0; i < BUILT_IN_COUNT; i++) {
-        ski_action_make_room(def, built_in[i]);
-    }
-}
-
 void ski_bot_add_actions(sk_action_list *list)
 {
     sk_action_def def;

@@ -6,8 +6,6 @@
 
 sk_status ski_bot_register_actions(sk_action_registry *registry);
 
-/* Adds room for the built-in actions to a list's def. */
-void ski_bot_make_room(sk_action_list_def *def);
 void ski_bot_add_actions(sk_action_list *list);
 
 /* Stops what it was doing and wipes its mind, for a death or a new life. */

@@ -44,13 +44,6 @@ sk_status ski_squad_register_actions(sk_action_registry *registry)
     return status;
 }
 
-void ski_squad_make_room(sk_action_list_def *def)
-{
-    for (uint32_t i = 0; type_at(i) != NULL; i++) {
-        ski_action_make_room(def, type_at(i));
-    }
-}
-
 void ski_squad_add_actions(sk_action_list *list)
 {
     sk_action_def def;

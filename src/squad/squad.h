@@ -22,7 +22,6 @@ sk_mind *ski_nearest_member(const ski_muster *muster, sk_vec3 point);
 const ski_squad_contact *ski_nearest_contact(const ski_squad *squad);
 
 sk_status ski_squad_register_actions(sk_action_registry *registry);
-void ski_squad_make_room(sk_action_list_def *def);
 void ski_squad_add_actions(sk_action_list *list);
 
 #endif

@@ -2,22 +2,10 @@
 #include "actions/embedded.h"
 #include "base/sized.h"
 #include "bot/bot.h"
-#include "drone/drone.h"
 #include "scene/ties.h"
-#include "squad/squad.h"
 #include "world/world.h"
 
 static const sk_bot_def defaults = {0};
-
-static void add_actions(sk_mind *mind, uint32_t kind)
-{
-    if (kind == SK_KIND_DRONE) {
-        ski_drone_add_actions(mind->actions);
-        return;
-    }
-    ski_bot_add_actions(mind->actions);
-    ski_squad_add_actions(mind->actions);
-}
 
 void sk_bot_def_init(sk_bot_def *def, uint32_t size)
 {
@@ -60,7 +48,7 @@ static sk_status resolve_level(const sk_world *world, uint32_t *level)
 sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)
 {
     if (unit->mind == NULL) {
-        add_actions(ski_world_attach_blank_mind(world, unit), unit->build.kind);
+        ski_world_attach_blank_mind(world, unit);
     }
 
     ski_scene_stir(&world->scene, unit);
@@ -110,7 +98,6 @@ sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def)
     mind->self = found->state;
     ski_mind_seed(mind, world->def.seed, found->key);
     ski_mind_clear(mind);
-    add_actions(mind, found->build.kind);
     return SK_OK;
 }
 
@@ -125,6 +112,7 @@ void ski_world_free_mind(sk_world *world, ski_unit *unit)
     sk_action_list_reset(unit->mind->actions);
     world->stepping = false;
 
+    ski_action_list_retire(unit->mind->actions);
     world->free_minds[--world->bot_count] = unit->mind;
     world->scene.roster_changed = true;
     unit->mind = NULL;

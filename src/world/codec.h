@@ -66,6 +66,7 @@ typedef struct ski_codec {
     sk_unit_id known_unit;
 
     const char *fault; /* the first thing read that made no sense, or NULL */
+    bool lacks_memory; /* which is the fault */
 } ski_codec;
 
 static inline bool ski_is_reading(const ski_codec *codec)

@@ -1,8 +1,10 @@
 /* One mind, to the last bit, with its list of actions. */
+#include "base/text.h"
 #include "level/parts.h"
 #include "world/snapshot.h"
 
-#define LASTING_FLAGS (SKI_ACTION_HOLDS | SKI_ACTION_BLOCKING)
+#include <string.h>
+
 #define MOST_SECONDS 1e13
 
 /* Registries may differ in their order, so a type goes by its id. Returns whether it is known. */
@@ -23,51 +25,86 @@ static void code_action(ski_codec *codec, const sk_action_list *list, ski_action
     SKI_CODE(codec, BITS, action->id);
     SKI_CODE(codec, BITS, action->lanes);
     SKI_CODE(codec, COST, action->priority);
-    SKI_CODE(codec, COST, action->urgency);
     SKI_CODE(codec, BITS, action->seniority);
     SKI_CODE(codec, BITS, action->parent);
-    SKI_CODE(codec, BITS, action->blocker);
     SKI_CODE_BELOW(codec, action->depth, SKI_MAX_ACTION_DEPTH + 1);
-    SKI_CODE_BELOW(codec, action->status, SK_ACTION_SUSPENDED + 1);
-    SKI_CODE(codec, BITS, action->flags);
+    SKI_CODE(codec, BOOL, action->holds);
     ski_expect(codec, code_type(codec, list, &action->type), "the type of an action");
 }
 
-/* Gives an action that was read its slot, and room for its state. NULL when it does not fit. */
-static ski_action *place_action(ski_codec *codec, sk_action_list *list, ski_action action)
+/* Gives an action that was read its slot, and room for its state. */
+static void place_action(ski_codec *codec, sk_action_list *list, ski_action action)
 {
     uint8_t slot = ski_action_slot(&action);
     uint32_t bytes = ski_whole_words(ski_action_type(list, &action)->state_size);
     bool fits = slot < list->max_actions && list->actions[slot].id == 0 &&
                 list->state_bytes + bytes <= list->max_state_bytes;
-    if (!ski_expect(codec, fits && (action.flags & ~LASTING_FLAGS) == 0, "the room for actions")) {
-        return NULL;
+    if (!ski_expect(codec, fits, "the room for actions")) {
+        return;
     }
 
+    action.urgency_at = slot;
     action.state_at = list->state_bytes;
     list->state_bytes = (uint16_t)(list->state_bytes + bytes);
-    list->actions[slot] = action;
+    *ski_action_to_edit(list, slot) = action;
     ski_action_order(list)[list->count++] = slot;
-    return &list->actions[slot];
 }
 
+static void make_room_to_read(ski_codec *codec, sk_action_list *list)
+{
+    codec->lacks_memory |= !ski_action_list_unshare(list);
+    if (ski_expect(codec, !list->shared, "memory for actions")) {
+        memset(ski_action_to_edit(list, 0), 0, list->max_actions * sizeof(ski_action));
+        memset(list->body + list->state_at, 0, list->state_bytes);
+        list->count = 0;
+        list->state_bytes = 0;
+    }
+}
+
+/* Of a list that has been edited. */
 static void code_actions(ski_codec *codec, sk_action_list *list)
 {
+    if (ski_is_reading(codec)) {
+        make_room_to_read(codec, list);
+    }
+
     uint32_t count = list->count;
     ski_code_count(codec, &count, list->max_actions, "the number of actions");
 
-    for (uint32_t position = 0; position < count; position++) {
-        ski_action blank = {0};
-        ski_action *action =
-            ski_is_reading(codec) ? &blank : &list->actions[ski_action_order(list)[position]];
-        code_action(codec, list, action);
-
-        action = ski_is_reading(codec) ? place_action(codec, list, blank) : action;
-        if (action == NULL) {
-            return;
+    for (uint32_t position = 0; position < count && codec->fault == NULL; position++) {
+        ski_action action = ski_is_reading(codec) ? (ski_action){0}
+                                                  : list->actions[ski_action_order(list)[position]];
+        code_action(codec, list, &action);
+        if (ski_is_reading(codec)) {
+            place_action(codec, list, action);
         }
-        ski_code_action_state(codec, ski_action_type(list, action), ski_action_state(list, action));
     }
+}
+
+/* Of a shared list, whose slots are all in use. */
+static void code_order(ski_codec *codec, sk_action_list *list)
+{
+    uint8_t *order = ski_action_order(list);
+    for (uint32_t position = 0; position < list->count; position++) {
+        SKI_CODE_BELOW(codec, order[position], list->count);
+        ski_expect(codec, memchr(order, order[position], position) == NULL, "the order of actions");
+    }
+}
+
+static void code_progress(ski_codec *codec, const sk_action_list *list, const ski_action *action)
+{
+    const sk_action_type *type = ski_action_type(list, action);
+    ski_action_progress *progress = ski_progress_of(list, action);
+
+    SKI_CODE_BELOW(codec, progress->status, SK_ACTION_SUSPENDED + 1);
+    SKI_CODE(codec, BITS, progress->blocker);
+    SKI_CODE(codec, BITS, progress->flags);
+    ski_expect(codec, (progress->flags & ~SKI_ACTION_BLOCKING) == 0, "the marks on an action");
+
+    if (type->urgency != NULL) {
+        SKI_CODE(codec, COST, *ski_urgency_of(list, action));
+    }
+    ski_code_action_state(codec, type, ski_action_state(list, action));
 }
 
 static bool is_action_or_none(const sk_action_list *list, uint8_t slot)
@@ -83,14 +120,15 @@ static bool is_well_held(const sk_action_list *list, const ski_action *action)
     }
     return is_action_or_none(list, action->parent) &&
            action->depth == list->actions[action->parent].depth + 1 &&
-           (list->actions[action->parent].flags & SKI_ACTION_HOLDS) != 0;
+           list->actions[action->parent].holds;
 }
 
 static void check_ties(ski_codec *codec, const sk_action_list *list)
 {
     for (uint32_t position = 0; position < list->count; position++) {
         const ski_action *action = &list->actions[ski_action_order(list)[position]];
-        ski_expect(codec, is_well_held(list, action) && is_action_or_none(list, action->blocker),
+        uint8_t blocker = ski_progress_of(list, action)->blocker;
+        ski_expect(codec, is_well_held(list, action) && is_action_or_none(list, blocker),
                    "what holds or blocks an action");
     }
     for (uint32_t i = 0; i < list->blocker_count; i++) {
@@ -116,16 +154,20 @@ static void code_history(ski_codec *codec, sk_action_list *list)
         ski_action_record record = ski_is_reading(codec)
                                        ? (ski_action_record){0}
                                        : *ski_action_record_of_age(list, left - 1);
+        char why[SKI_WHY_BYTES];
+        ski_copy_text(why, sizeof why, record.why);
+
         code_seconds(codec, &record.time);
-        SKI_CODE(codec, BITS, record.action);
         SKI_CODE(codec, BITS, record.lanes);
         SKI_CODE_BELOW(codec, record.what, SK_RECORD_NOTED + 1);
+        SKI_CODE(codec, BITS, record.slot);
         code_type(codec, list, &record.type);
         code_type(codec, list, &record.blocker_type);
-        SKI_CODE(codec, TEXT, record.why);
+        SKI_CODE(codec, TEXT, why);
 
-        if (ski_is_reading(codec) && list->max_history > 0) {
-            *ski_action_new_record(list) = record;
+        if (ski_is_reading(codec) && codec->fault == NULL && list->max_history > 0) {
+            record.why = list->shared ? ski_action_store_text(list->store, why) : why;
+            ski_action_add_record(list, &record);
         }
     }
 }
@@ -139,7 +181,17 @@ static void code_list(ski_codec *codec, sk_action_list *list)
     SKI_CODE_BELOW(codec, list->blocker_count, SKI_LANE_COUNT + 1);
     SKI_CODE_ARRAY(codec, BITS, list->blockers, list->blocker_count);
 
-    code_actions(codec, list);
+    bool shared = list->shared;
+    SKI_CODE(codec, BOOL, shared);
+    if (shared) {
+        code_order(codec, list);
+    } else {
+        code_actions(codec, list);
+    }
+
+    for (uint32_t position = 0; position < list->count; position++) {
+        code_progress(codec, list, &list->actions[ski_action_order(list)[position]]);
+    }
     check_ties(codec, list);
     if (codec->direction != SKI_HASHING) {
         code_history(codec, list);

@@ -102,18 +102,21 @@ static sk_status check_fit(const sk_world *world, const snapshot *saved, sk_erro
     return check_types(world->registry, saved->types, error);
 }
 
+static sk_status out_of_memory(sk_error *error)
+{
+    return ski_fail(error, SK_OUT_OF_MEMORY, "there is not enough memory to load the snapshot");
+}
+
 static sk_status finish_exact(ski_codec *codec, sk_error *error)
 {
     if (ski_codec_finish(codec)) {
         return SK_OK;
     }
+    if (codec->lacks_memory) {
+        return out_of_memory(error);
+    }
     return ski_fail(error, SK_BAD_DATA, "the snapshot's exact part does not fit this world: %s",
                     codec->fault);
-}
-
-static sk_status out_of_memory(sk_error *error)
-{
-    return ski_fail(error, SK_OUT_OF_MEMORY, "there is not enough memory to load the snapshot");
 }
 
 static sk_status load_exact_world(sk_world *world, const snapshot *saved, sk_error *error)
@@ -141,7 +144,7 @@ static ski_codec mind_reader(const sk_world *world, const snapshot *saved,
                        .shift = part->shift};
 }
 
-/* Reads each mind into spare memory, to see whether it can be read. */
+/* Reads each mind into spare memory, to see whether it can be read, and makes room for them. */
 static sk_status try_minds(const sk_world *world, const snapshot *saved,
                            const ski_durable_part *part, sk_error *error)
 {
@@ -152,6 +155,7 @@ static sk_status try_minds(const sk_world *world, const snapshot *saved,
 
     ski_codec codec = mind_reader(world, saved, part);
     ski_reader records = part->records;
+    uint32_t edited_lists = 0;
     for (uint32_t i = 0; i < part->unit_count; i++) {
         uint32_t kind = ski_next_durable_kind(world, records);
         bool has_bot;
@@ -159,10 +163,15 @@ static sk_status try_minds(const sk_world *world, const snapshot *saved,
         if (has_bot) {
             ski_world_blank_mind(world, spare, kind);
             ski_code_mind(&codec, spare);
+            edited_lists += !spare->actions->shared;
+            ski_action_list_retire(spare->actions);
         }
     }
 
     ski_release(&world->allocator, spare);
+    if (codec.fault == NULL && !ski_action_store_reserve(world->lists, edited_lists)) {
+        return out_of_memory(error);
+    }
     return finish_exact(&codec, error);
 }
 

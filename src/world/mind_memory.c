@@ -1,6 +1,8 @@
 /* The memory of minds. Each has one block:
  *
- *     mind | probes | action list | drone */
+ *     mind | probes | action list
+ *
+ * A drone's list is shorter than a bot's, and the drone's own state takes the rest. */
 #include "actions/embedded.h"
 #include "base/memory.h"
 #include "bot/bot.h"
@@ -25,40 +27,67 @@ static size_t list_offset(const sk_world *world)
     return whole_words(sizeof(sk_mind) + own_probes(world) * sizeof(ski_probe));
 }
 
+static void add_bot_actions(sk_action_list *list)
+{
+    ski_bot_add_actions(list);
+    ski_squad_add_actions(list);
+}
+
+static bool create_actions(sk_world *world)
+{
+    sk_action_list_def extra = {
+        .max_actions = world->def.custom_actions,
+        .max_state_bytes = world->def.custom_bytes,
+        .max_history = world->def.history,
+    };
+    world->lists = ski_action_store_create(&world->allocator, &extra);
+
+    if (world->lists == NULL ||
+        sk_action_registry_create(&world->allocator, &world->registry) != SK_OK ||
+        ski_bot_register_actions(world->registry) != SK_OK ||
+        ski_squad_register_actions(world->registry) != SK_OK ||
+        ski_drone_register_actions(world->registry) != SK_OK) {
+        return false;
+    }
+
+    world->bot_actions = ski_action_store_add_model(world->lists, world->registry, add_bot_actions);
+    world->drone_actions =
+        ski_action_store_add_model(world->lists, world->registry, ski_drone_add_actions);
+    return world->bot_actions != NULL && world->drone_actions != NULL;
+}
+
 bool ski_world_create_minds(sk_world *world)
 {
     const sk_world_def *def = &world->def;
     const sk_allocator *allocator = &world->allocator;
 
-    sk_action_list_def_init(&world->list_def, sizeof world->list_def);
-    world->list_def.max_actions = def->custom_actions;
-    world->list_def.max_state_bytes = def->custom_bytes;
-    world->list_def.max_history = def->history;
-    ski_bot_make_room(&world->list_def);
-    ski_squad_make_room(&world->list_def);
+    if (!create_actions(world)) {
+        return false;
+    }
 
+    size_t bot_bytes = ski_action_list_bytes(world->bot_actions);
+    size_t drone_bytes = ski_action_list_bytes(world->drone_actions) + sizeof(ski_drone);
     world->mind_stride =
-        list_offset(world) + ski_action_list_bytes(&world->list_def) + sizeof(ski_drone);
+        whole_words(list_offset(world) + (bot_bytes > drone_bytes ? bot_bytes : drone_bytes));
 
     world->mind_memory = ski_allocate(allocator, def->max_bots, world->mind_stride);
     world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
     world->awake.bots = ski_allocate(allocator, def->max_bots, sizeof(sk_unit_id));
     world->awake.outputs = ski_allocate(allocator, def->max_bots, sizeof(ski_output));
-    if (world->mind_memory == NULL || world->free_minds == NULL || world->awake.bots == NULL || world->awake.outputs == NULL) {
+    if (world->mind_memory == NULL || world->free_minds == NULL || world->awake.bots == NULL ||
+        world->awake.outputs == NULL) {
         return false;
     }
 
     for (uint32_t i = 0; i < def->max_bots; i++) {
         world->free_minds[i] = (sk_mind *)(world->mind_memory + i * world->mind_stride);
     }
-    return sk_action_registry_create(allocator, &world->registry) == SK_OK &&
-           ski_bot_register_actions(world->registry) == SK_OK &&
-           ski_squad_register_actions(world->registry) == SK_OK &&
-           ski_drone_register_actions(world->registry) == SK_OK;
+    return true;
 }
 
 void ski_world_destroy_minds(sk_world *world)
 {
+    ski_action_store_destroy(world->lists);
     sk_action_registry_destroy(world->registry);
     ski_release(&world->allocator, world->mind_memory);
     ski_release(&world->allocator, world->parts);
@@ -97,16 +126,16 @@ void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind)
 {
     memset(mind, 0, world->mind_stride);
 
-    sk_action_list_def list_def = world->list_def;
-    list_def.subject = mind;
+    const ski_action_model *model =
+        kind == SK_KIND_DRONE ? world->drone_actions : world->bot_actions;
     uint8_t *list_memory = (uint8_t *)mind + list_offset(world);
 
     mind->commons = &world->commons;
     mind->probes = own_probes(world) > 0 ? (ski_probe *)(mind + 1) : NULL;
     mind->probe_count = world->def.max_sight_rays;
-    mind->actions = ski_action_list_place(list_memory, world->registry, &list_def);
+    mind->actions = ski_action_list_place(list_memory, model, world->registry, mind);
     if (kind == SK_KIND_DRONE) {
-        mind->drone = (ski_drone *)(list_memory + ski_action_list_bytes(&list_def));
+        mind->drone = (ski_drone *)(list_memory + ski_action_list_bytes(model));
     }
 }
 

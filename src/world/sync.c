@@ -142,7 +142,7 @@ static void code_drone(ski_codec *codec, sk_mind *mind)
 static void write_action(ski_codec *codec, const sk_action_list *list, const ski_action *action)
 {
     const sk_action_type *type = ski_action_type(list, action);
-    if (!ski_action_is_started(action) || type->id >= SK_FIRST_CUSTOM_ACTION ||
+    if (!ski_action_is_started(list, action) || type->id >= SK_FIRST_CUSTOM_ACTION ||
         type->state_size == 0) {
         return;
     }
@@ -192,9 +192,9 @@ static void read_actions(ski_codec *codec, sk_action_list *list)
 
         sk_action_id id = list != NULL ? sk_action_find(list, type->id) : 0;
         if (id != 0) {
-            ski_action *action = &list->actions[(uint8_t)(id - 1U)];
+            const ski_action *action = &list->actions[(uint8_t)(id - 1U)];
             memcpy(ski_action_state(list, action), state, type->state_size);
-            action->status = SK_ACTION_RUNNING;
+            ski_progress_of(list, action)->status = SK_ACTION_RUNNING;
         }
     }
 }

@@ -2,6 +2,7 @@
 #ifndef SKIRMISH_WORLD_WORLD_H
 #define SKIRMISH_WORLD_WORLD_H
 
+#include "actions/embedded.h"
 #include "base/processor.h"
 #include "director/backfill.h"
 #include "director/detail.h"
@@ -61,7 +62,9 @@ struct sk_world {
     uint64_t sync_seed; /* of checksums: it stands for the version and the level */
 
     sk_action_registry *registry;
-    sk_action_list_def list_def;
+    ski_action_store *lists;
+    const ski_action_model *bot_actions;
+    const ski_action_model *drone_actions;
     uint8_t *mind_memory; /* for each bot: a mind, its probes and its list */
     size_t mind_stride;
     ski_squad_part *parts; /* one for each mind, from the first squad on */
@@ -142,7 +145,8 @@ bool ski_world_create_squad_parts(sk_world *world);
 
 void ski_world_destroy_minds(sk_world *world);
 
-/* A blank mind is wired, and otherwise all zero, with no actions. There must be room for it. */
+/* A blank mind is wired, has the actions of its kind, and is otherwise all zero. There must be room
+ * for it. */
 void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind);
 sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit);
 
