@@ -19,21 +19,25 @@ typedef struct locator {
     float slack;
     sk_place best;
     float best_score; /* a weighted distance, squared */
+    bool is_standing; /* right on the best, which beats any place that is only near */
 } locator;
 
 static bool consider(locator *search, uint32_t polygon, sk_vec3 position)
 {
     sk_vec3 gap = sk_sub(position, search->feet);
+    bool is_standing = gap.x == 0.0f && gap.z == 0.0f && fabsf(gap.y) <= search->slack;
     float excess = sk_max(fabsf(gap.y) - search->slack, 0.0f);
     float height =
         SLACK_WEIGHT * fabsf(gap.y) + excess * (gap.y > 0.0f ? ABOVE_WEIGHT : BELOW_WEIGHT);
     float score = ski_flat_dot(gap, gap) + height * height;
 
-    if (score >= search->best_score || sk_dot(gap, gap) > search->reach * search->reach) {
+    bool is_better = is_standing == search->is_standing ? score < search->best_score : is_standing;
+    if (!is_better || sk_dot(gap, gap) > search->reach * search->reach) {
         return false;
     }
     search->best = (sk_place){position, polygon};
     search->best_score = score;
+    search->is_standing = is_standing;
     return true;
 }
 
@@ -90,7 +94,8 @@ static ski_extent worth_searching(const locator *search)
 {
     float distance = sqrtf(search->best_score);
     float flat = sk_min(distance, search->reach);
-    sk_vec3 half = sk_v3(flat, sk_min(distance / SLACK_WEIGHT, search->reach), flat);
+    float height = sk_max(distance / SLACK_WEIGHT, search->slack);
+    sk_vec3 half = sk_v3(flat, sk_min(height, search->reach), flat);
     return (ski_extent){sk_sub(search->feet, half), sk_add(search->feet, half)};
 }
 
@@ -120,13 +125,14 @@ bool sk_level_locate(const sk_level *level, sk_vec3 position, float reach, uint3
     }
 
     float slack = sk_max(level->parts.body.step_height, MIN_HEIGHT_SLACK_M);
-    locator search = {level, position, reach, slack, *out, INFINITY};
-    bool has_hint = hint < level->polygons.count;
+    locator search = {level, position, reach, slack, *out, INFINITY, false};
 
-    if (!(has_hint && stands_near_hint(&search, hint)) && !stands_anywhere(&search)) {
-        if (has_hint) {
-            consider_nearest(&search, hint);
+    if (hint >= level->polygons.count) {
+        if (!stands_anywhere(&search)) {
+            search_around(&search);
         }
+    } else if (!stands_near_hint(&search, hint)) {
+        consider_nearest(&search, hint);
         search_around(&search);
     }
     *out = search.best;

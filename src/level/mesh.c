@@ -155,6 +155,9 @@ static bool add_outlines(cutter *cut)
         polygon_edge side = cut->seam_edges[i];
         level->polygons.items[side.polygon].neighbours[side.edge] = cut->seam_edges[i ^ 1].polygon;
     }
+    for (uint32_t i = 0; i < level->polygons.count; i++) {
+        ski_polygon_finish(&level->polygons.items[i]);
+    }
     return true;
 }
 

@@ -58,20 +58,22 @@ sk_vec3 ski_nearest_on_segment(sk_vec3 start, sk_vec3 end, sk_vec3 point)
     return progress >= whole ? end : sk_add_scaled(start, along, progress / whole);
 }
 
-bool ski_polygon_covers(const ski_polygon *polygon, sk_vec3 point)
+void ski_polygon_finish(ski_polygon *polygon)
 {
-    sk_vec3 start = polygon->corners[polygon->corner_count - 1];
-    for (uint32_t i = 0; i < polygon->corner_count; i++) {
-        sk_vec3 end = polygon->corners[i];
-        if (ski_turn(sk_sub(end, start), sk_sub(point, start)) < 0.0f) {
-            return false;
-        }
-        start = end;
+    for (uint32_t i = 0; i <= SK_MAX_POLYGON_CORNERS; i++) {
+        polygon->footprint.x[i] = polygon->corners[i % polygon->corner_count].x;
+        polygon->footprint.z[i] = polygon->corners[i % polygon->corner_count].z;
     }
-    return true;
+
+    polygon->shared_edges = 0;
+    polygon->is_level = true;
+    for (uint32_t i = 0; i < polygon->corner_count; i++) {
+        polygon->shared_edges |= (uint8_t)((polygon->neighbours[i] != SK_NONE) << i);
+        polygon->is_level &= polygon->corners[i].y == polygon->corners[0].y;
+    }
 }
 
-sk_vec3 ski_polygon_project(const ski_polygon *polygon, sk_vec3 point)
+float ski_polygon_rise(const ski_polygon *polygon, sk_vec3 point)
 {
     sk_vec3 origin = polygon->corners[0];
     sk_vec3 offset = sk_sub(point, origin);
@@ -94,7 +96,7 @@ sk_vec3 ski_polygon_project(const ski_polygon *polygon, sk_vec3 point)
             break;
         }
     }
-    return sk_v3(point.x, origin.y + rise, point.z);
+    return rise;
 }
 
 sk_vec3 ski_polygon_nearest(const ski_polygon *polygon, sk_vec3 point)

@@ -9,4 +9,7 @@
 bool ski_walk(const sk_level *level, sk_place from, sk_vec3 to, const sk_path_query *query,
               float max_area_cost, sk_place *reached);
 
+/* How far one can walk in a flat direction of unit length, up to `metres`. */
+float ski_room(const sk_level *level, sk_place from, sk_vec3 direction, float metres);
+
 #endif
