@@ -11,13 +11,19 @@
 /* A bot that presses fights at this share of its usual distance. */
 #define PRESS_SHARE 0.65f
 
+/* Whether the way to a far enemy is straight is asked anew after time to run this share of it. */
+#define RECHECK_SHARE 0.05f
+#define LONGEST_RECHECK_S 1.0f
+
 #define STRAFE_ROOM_M 2.2f
 
 typedef struct fight_state {
     ski_time dodge_ends;
+    ski_time recheck_at;
     float side; /* 1 to the right, -1 to the left */
     bool dodging;
     bool wants_jump;
+    bool is_way_straight;
 } fight_state;
 
 static bool condition(const sk_action_context *context)
@@ -111,6 +117,16 @@ static void jump_if_safe(sk_mind *mind, fight_state *state)
     }
 }
 
+static bool is_way_straight(const sk_mind *mind, fight_state *state, sk_vec3 enemy, float distance)
+{
+    if (ski_due(mind, state->recheck_at)) {
+        float holds_s = RECHECK_SHARE * distance / mind->commons->body.run_speed;
+        state->recheck_at = ski_after(mind, sk_min(holds_s, LONGEST_RECHECK_S));
+        state->is_way_straight = ski_can_walk_to(mind, enemy, 1.0f);
+    }
+    return state->is_way_straight;
+}
+
 static sk_action_result update(const sk_action_context *context)
 {
     sk_mind *mind = context->subject;
@@ -127,7 +143,7 @@ static sk_action_result update(const sk_action_context *context)
     sk_vec3 side = sidestep(mind, state, towards);
 
     bool far = distance > wanted * FAR_FACTOR;
-    if (!far || ski_can_walk_to(mind, enemy, 1.0f) ||
+    if (!far || is_way_straight(mind, state, enemy, distance) ||
         ski_go_near(mind, enemy, 1.0f, sk_max(wanted, 3.0f)) != SK_TRAVEL_UNDER_WAY) {
         float advance = sk_clamp((distance - wanted) / sk_max(wanted * 0.6f, 0.5f), -1.0f, 1.0f);
         if (!state->dodging && fabsf(advance) < 0.6f) {

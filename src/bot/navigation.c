@@ -2,14 +2,21 @@
 
 #include "bot/doors.h"
 #include "bot/legs.h"
+#include "level/walk.h"
 
 #define CHECK_INTERVAL_S 0.2f
+
+/* A long leg is checked only this far ahead. The rest has its turn as the bot gets there. */
+#define CHECK_AHEAD_M 30.0f
 
 /* A route that was left alone for this long, as for a fight, is planned again. */
 #define STALE_S 0.3f
 
-/* A goal has to move by this share of its distance to be worth a new path. */
-#define GOAL_DRIFT_SHARE 0.2f
+/* How far a goal has to move to be worth a new path: a fixed way, but a share of its distance when
+ * it is very near or very far. */
+#define GOAL_DRIFT_M 3.0f
+#define NEAR_DRIFT_SHARE 0.2f
+#define FAR_DRIFT_SHARE 0.05f
 
 #define MAX_JAMS 3
 #define FAILURES_TO_SHUN 2
@@ -32,6 +39,9 @@ float ski_room_towards(const sk_mind *mind, sk_vec3 direction, float metres)
 {
     if (mind->place.polygon == SK_NONE) {
         return 0.0f;
+    }
+    if (!mind->commons->changes.has_areas) {
+        return ski_room(mind->commons->level, mind->place, direction, metres);
     }
 
     sk_place reached;
@@ -250,10 +260,20 @@ static void plan(sk_mind *mind, float slack)
 }
 
 /* A bot that was pushed aside, or fell, can no longer walk straight to its next corner. */
-static void check_route(sk_mind *mind)
+static bool is_on_course(const sk_mind *mind)
 {
     const float slack_m = 0.7f;
 
+    sk_vec3 corner = mind->route.corners[mind->route.next].position;
+    sk_vec3 leg = sk_flat(sk_sub(corner, mind->place.position));
+    if (sk_length(leg) > CHECK_AHEAD_M + slack_m) {
+        return ski_room_towards(mind, sk_normalized(leg), CHECK_AHEAD_M) >= CHECK_AHEAD_M;
+    }
+    return ski_can_walk_to(mind, corner, slack_m);
+}
+
+static void check_route(sk_mind *mind)
+{
     ski_route *route = &mind->route;
     if (ski_since(mind, route->checked_at) < CHECK_INTERVAL_S || mind->desk->finder == NULL) {
         return;
@@ -261,8 +281,7 @@ static void check_route(sk_mind *mind)
     route->checked_at = ski_now(mind);
 
     /* One miss means little, as a straight line to a corner grazes the edge of the mesh. */
-    bool on_course = ski_can_walk_to(mind, route->corners[route->next].position, slack_m);
-    route->strays = on_course ? 0 : (uint8_t)(route->strays + 1);
+    route->strays = is_on_course(mind) ? 0 : (uint8_t)(route->strays + 1);
     if (route->strays >= 2) {
         route->state = SKI_ROUTE_NONE;
     }
@@ -274,8 +293,8 @@ static void take_goal(sk_mind *mind, sk_vec3 goal)
     float distance = sk_distance(goal, mind->self.position);
     float drift = sk_distance(goal, route->goal);
 
-    bool moved = drift > sk_min(distance * GOAL_DRIFT_SHARE, 3.0f) ||
-                 (drift > 0.0f && route->state != SKI_ROUTE_FOLLOWED);
+    float allowed = sk_clamp(GOAL_DRIFT_M, distance * FAR_DRIFT_SHARE, distance * NEAR_DRIFT_SHARE);
+    bool moved = drift > allowed || (drift > 0.0f && route->state != SKI_ROUTE_FOLLOWED);
     bool resumed =
         ski_since(mind, route->followed_at) > STALE_S + ski_since(mind, mind->thought_at);
     if (moved) {
