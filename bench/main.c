@@ -28,6 +28,12 @@ static const measure measures[] = {
     {"spike", {"spike_ratio"}, OUTDOORS, measure_spike},
     {"threads", {"thread_speedup"}, OUTDOORS, measure_threads},
     {"memory", {"bytes_per_bot", "step_allocations"}, ON_EACH_MAP, measure_memory},
+    {"delays", {"sight_delay_ratio", "path_delay_ratio"}, ON_EACH_MAP, measure_crowd_delays},
+    {"scale_delays", {"sight_delay_ratio", "path_delay_ratio"}, OUTDOORS, measure_scale_delays},
+    {"likeness", {NULL}, ON_EACH_MAP, measure_likeness},
+    {"aim", {"aim_update_ns"}, 0, measure_aim},
+    {"actions", {"action_update_ns"}, 0, measure_actions},
+    {"drones", {"drone_step_ns"}, OUTDOORS, measure_drones},
 };
 
 enum {
@@ -103,27 +109,30 @@ static bool is_called(const measure *one, const char *word)
     return matches;
 }
 
-static size_t find_measure(const char *word)
+/* Returns a bit for each. */
+static uint32_t measures_called(const char *word)
 {
     char names[256] = "";
     size_t length = 0;
+    uint32_t found = 0;
 
     for (size_t i = 0; i < COUNT_OF(measures); i++) {
-        if (is_called(&measures[i], word)) {
-            return i;
-        }
+        found |= is_called(&measures[i], word) ? 1U << i : 0;
         length += (size_t)snprintf(names + length, sizeof names - length, " %s", measures[i].name);
     }
-    give_up("no measure or key is called \"%s\". The measures:%s", word, names);
+    if (found == 0) {
+        give_up("no measure or key is called \"%s\". The measures:%s", word, names);
+    }
+    return found;
 }
 
-/* Returns a bit for each. It cuts the lists at their commas. */
+/* It cuts the lists at their commas. */
 static uint32_t choose_measures(char **lists)
 {
     uint32_t chosen = 0;
     for (size_t i = 0; lists != NULL && lists[i] != NULL; i++) {
         for (char *word = strtok(lists[i], ","); word != NULL; word = strtok(NULL, ",")) {
-            chosen |= 1U << find_measure(word);
+            chosen |= measures_called(word);
         }
     }
     if (lists != NULL && chosen == 0) {

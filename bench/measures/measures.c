@@ -1,5 +1,10 @@
 #include "measures/measures.h"
 
+game_def small_match(const bench_map *map)
+{
+    return (game_def){.map = map, .bots = FEW_BOTS, .uses_spawn_points = true};
+}
+
 game_def outdoor_match(const bench_run *run, uint32_t bots)
 {
     float share = (float)bots / (float)(SCALE_FACTOR * run->effort->crowd);

@@ -28,7 +28,11 @@ typedef struct bench_run {
     bench_report report;
 } bench_run;
 
+#define FEW_BOTS 8
 #define SCALE_FACTOR 10
+
+/* A few bots, which start at the map's spawn points. */
+game_def small_match(const bench_map *map);
 
 /* A match on the outdoor map, at the density at which the largest one fills it. */
 game_def outdoor_match(const bench_run *run, uint32_t bots);
@@ -44,5 +48,11 @@ void measure_threads(bench_run *run);
 void measure_sleep(bench_run *run);
 void measure_spike(bench_run *run);
 void measure_memory(bench_run *run);
+void measure_crowd_delays(bench_run *run);
+void measure_scale_delays(bench_run *run);
+void measure_likeness(bench_run *run);
+void measure_aim(bench_run *run);
+void measure_actions(bench_run *run);
+void measure_drones(bench_run *run);
 
 #endif
