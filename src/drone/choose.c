@@ -40,12 +40,30 @@ static void insert_in_order(candidate best[SKI_DRONE_CANDIDATES], candidate next
     }
 }
 
-static bool could_get_among(const candidate best[SKI_DRONE_CANDIDATES], const sk_mind *mind,
-                            const ski_unit *unit)
+/* The best of those that rank after the last one tried. */
+typedef struct shortlist {
+    const ski_scene *scene;
+    const sk_mind *mind;
+    candidate last;
+    candidate best[SKI_DRONE_CANDIDATES];
+} shortlist;
+
+static bool consider(void *context, uint32_t slot)
 {
-    const candidate *worst = &best[SKI_DRONE_CANDIDATES - 1];
-    return worst->unit == NULL ||
-           ski_drone_least_score(mind, unit, mind->drone->sweep.from) <= worst->score.total;
+    shortlist *list = context;
+    const ski_unit *unit = &list->scene->units[slot];
+    const candidate *worst = &list->best[SKI_DRONE_CANDIDATES - 1];
+    if (worst->unit != NULL &&
+        ski_drone_least_score(list->mind, unit, list->mind->drone->sweep.from) >
+            worst->score.total) {
+        return true;
+    }
+
+    candidate next = weigh(list->scene, list->mind, unit);
+    if (next.unit != NULL && (list->last.unit == NULL || ranks_before(&list->last, &next))) {
+        insert_in_order(list->best, next);
+    }
+    return true;
 }
 
 static void try_next_candidates(const ski_scene *scene, sk_mind *mind)
@@ -55,19 +73,11 @@ static void try_next_candidates(const ski_scene *scene, sk_mind *mind)
     candidate last = weigh(scene, mind, ski_scene_unit(scene, sweep->last_tried));
     sweep->from = last.unit != NULL ? sweep->from : position;
 
-    candidate best[SKI_DRONE_CANDIDATES] = {0};
-    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        const ski_unit *unit = ski_scene_ranked(scene, rank);
-        if (!could_get_among(best, mind, unit)) {
-            continue;
-        }
+    shortlist list = {.scene = scene, .mind = mind, .last = last};
+    ski_grid_visit(&scene->grid, mind->drone->area,
+                   mind->drone->autonomy.search_radius + SKI_DRONE_ROUNDING_M, consider, &list);
 
-        candidate next = weigh(scene, mind, unit);
-        if (next.unit != NULL && (last.unit == NULL || ranks_before(&last, &next))) {
-            insert_in_order(best, next);
-        }
-    }
-
+    const candidate *best = list.best;
     *sweep = (ski_sweep){.from = sweep->from, .rest_s = best[0].unit == NULL ? REST_S : 0.0f};
     for (uint32_t i = 0; i < SKI_DRONE_CANDIDATES && best[i].unit != NULL; i++) {
         sweep->candidates[i] = ski_scene_id(scene, best[i].unit);

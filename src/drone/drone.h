@@ -20,6 +20,9 @@ _Static_assert(SKI_DRONE_RAY_FAN + SKI_DRONE_FAN_RAYS <= (int)SKI_RAY_FIRST_PROB
 /* The flat distance from its target at which the attack run starts. */
 #define SKI_DRONE_RUN_M 60.0f
 
+/* More than any sum of its distances is out by. */
+#define SKI_DRONE_ROUNDING_M 0.5f
+
 static inline const ski_drone_settings *ski_drone_tuning(const sk_mind *mind)
 {
     return &ski_settings_of(mind)->drone;

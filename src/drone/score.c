@@ -4,9 +4,6 @@
 
 #define MOST_NEIGHBOURS 4U
 
-/* More than any sum of distances here is out by. */
-#define ROUNDING_M 0.5f
-
 static uint32_t kinds_hunted(const sk_mind *mind)
 {
     if (mind->drone->autonomy.targets != 0) {
@@ -50,29 +47,40 @@ static uint32_t count_marks(const ski_scene *scene, const ski_unit *drone, const
     return count;
 }
 
+typedef struct neighbourhood {
+    const ski_scene *scene;
+    const ski_unit *drone;
+    const ski_unit *target;
+    float radius;
+    uint32_t count;
+} neighbourhood;
+
+static bool count_neighbour(void *context, uint32_t slot)
+{
+    neighbourhood *around = context;
+    const ski_unit *other = &around->scene->units[slot];
+    around->count +=
+        other != around->target && other->build.kind == SK_KIND_SOLDIER &&
+        ski_is_target_of(other, around->drone) &&
+        sk_distance(other->state.position, around->target->state.position) <= around->radius;
+    return around->count < MOST_NEIGHBOURS;
+}
+
 static uint32_t count_neighbours(const ski_scene *scene, const ski_unit *drone,
                                  const ski_unit *target)
 {
-    const ski_desk *desk = drone->mind->desk;
-    float radius = ski_drone_tuning(drone->mind)->blast_radius;
-
-    /* Between steps the grid is out of date. */
-    const uint32_t *slots = scene->by_key;
-    uint32_t slot_count = scene->unit_count;
-    if (desk != NULL) {
-        slots = desk->nearby;
-        slot_count =
-            ski_grid_query(&scene->grid, target->state.position, radius + ROUNDING_M, desk->nearby);
+    neighbourhood around = {scene, drone, target, ski_drone_tuning(drone->mind)->blast_radius, 0};
+    if (drone->mind->desk != NULL) {
+        ski_grid_visit(&scene->grid, target->state.position, around.radius + SKI_DRONE_ROUNDING_M,
+                       count_neighbour, &around);
+        return around.count;
     }
 
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < slot_count && count < MOST_NEIGHBOURS; i++) {
-        const ski_unit *other = &scene->units[slots[i]];
-        count += other != target && other->build.kind == SK_KIND_SOLDIER &&
-                 ski_is_target_of(other, drone) &&
-                 sk_distance(other->state.position, target->state.position) <= radius;
+    /* The game asks between steps, when the grid is out of date. */
+    for (uint32_t rank = 0; rank < scene->unit_count && around.count < MOST_NEIGHBOURS; rank++) {
+        count_neighbour(&around, scene->by_key[rank]);
     }
-    return count;
+    return around.count;
 }
 
 static void score_vehicle(const ski_drone_settings *tuning, const ski_unit *vehicle, uint32_t crew,
@@ -129,5 +137,5 @@ float ski_drone_least_score(const sk_mind *mind, const ski_unit *target, sk_vec3
     float bonuses = tuning->neighbour_bonus * (float)MOST_NEIGHBOURS;
     bonuses += (target->build.traits & SK_TRAIT_TRACKED) != 0 ? tuning->tracked_bonus : 0.0f;
     bonuses += target->build.plating > 0.0f ? tuning->armour_bonus : 0.0f;
-    return sk_distance(from, target->state.position) - bonuses - ROUNDING_M;
+    return sk_distance(from, target->state.position) - bonuses - SKI_DRONE_ROUNDING_M;
 }

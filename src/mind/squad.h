@@ -43,6 +43,10 @@ typedef struct ski_squad {
 
     ski_squad_tactics tactics;
     ski_squad_lobbing lobbing;
+
+    /* Within a step. */
+    uint32_t helper_count;
+    bool calls;
 } ski_squad;
 
 typedef struct ski_squads {

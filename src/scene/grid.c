@@ -92,7 +92,7 @@ static void fit_layer(ski_grid_layer *layer, const sample *some)
     layer->origin_z = middle_z - 0.5f * (float)layer->rows / layer->cells_a_metre;
 }
 
-static void fit_layers(ski_grid *grid, const ski_grid_entry *entries)
+static void fit_layers(ski_grid *grid, const ski_grid_entry *entries, uint32_t count)
 {
     /* Steps of the golden ratio fall evenly over the entries, whatever pattern the sides make. */
     const uint32_t golden = 2654435769U;
@@ -103,7 +103,7 @@ static void fit_layers(ski_grid *grid, const ski_grid_entry *entries)
     }
     for (uint32_t i = 0; i < SAMPLES * grid->layer_count; i++) {
         uint32_t share = i * golden;
-        const ski_grid_entry *entry = &entries[(uint64_t)share * grid->count >> 32];
+        const ski_grid_entry *entry = &entries[(uint64_t)share * count >> 32];
         sample *some = &samples[entry->layer];
         if (some->count < SAMPLES) {
             some->x[some->count] = entry->position.x;
@@ -119,22 +119,22 @@ static void fit_layers(ski_grid *grid, const ski_grid_entry *entries)
 }
 
 /* Returns the number of cells. */
-static uint32_t lay_out(ski_grid *grid, const ski_grid_entry *entries)
+static uint32_t lay_out(ski_grid *grid, uint32_t kept, const ski_grid_entry *entries,
+                        uint32_t count)
 {
     uint32_t counts[SKI_GRID_LAYERS] = {0};
-    for (uint32_t i = 0; i < grid->count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         counts[entries[i].layer]++;
     }
 
     bool needs_cells = false;
-    grid->layer_count = 0;
-    for (uint32_t i = 0; i < SKI_GRID_LAYERS; i++) {
+    for (uint32_t i = kept; i < SKI_GRID_LAYERS; i++) {
         grid->layers[i] = (ski_grid_layer){.count = counts[i], .columns = 1, .rows = 1};
         grid->layer_count = counts[i] > 0 ? i + 1 : grid->layer_count;
         needs_cells |= counts[i] > ONE_CELL_HOLDS;
     }
     if (needs_cells) {
-        fit_layers(grid, entries);
+        fit_layers(grid, entries, count);
     }
 
     uint32_t cell_count = 0;
@@ -147,21 +147,33 @@ static uint32_t lay_out(ski_grid *grid, const ski_grid_entry *entries)
 
 void ski_grid_fill(ski_grid *grid, ski_grid_entry *entries, uint32_t count)
 {
-    grid->count = count;
+    ski_grid_refill(grid, 0, entries, count);
+}
+
+void ski_grid_refill(ski_grid *grid, uint32_t kept, ski_grid_entry *entries, uint32_t count)
+{
+    uint32_t kept_entries = 0;
+    for (uint32_t i = 0; i < kept; i++) {
+        kept_entries += grid->layers[i].count;
+    }
+
+    grid->count = kept_entries + count;
+    grid->layer_count = kept;
     if (count == 0) {
-        grid->layer_count = 0;
         return;
     }
-    uint32_t cell_count = lay_out(grid, entries);
+    uint32_t cell_count = lay_out(grid, kept, entries, count);
+    uint32_t first_cell = grid->layers[kept].first_cell;
 
     /* A counting sort: each cell's end is found first, and moves down to its start. */
     uint32_t *starts = grid->cell_starts;
-    memset(starts, 0, (cell_count + 1) * sizeof *starts);
+    memset(&starts[first_cell], 0, (cell_count - first_cell + 1) * sizeof *starts);
+    starts[first_cell] = kept_entries;
     for (uint32_t i = 0; i < count; i++) {
         entries[i].cell = cell_at(&grid->layers[entries[i].layer], entries[i].position);
         starts[entries[i].cell]++;
     }
-    for (uint32_t cell = 1; cell <= cell_count; cell++) {
+    for (uint32_t cell = first_cell + 1; cell <= cell_count; cell++) {
         starts[cell] += starts[cell - 1];
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -218,6 +230,25 @@ uint32_t ski_grid_query(const ski_grid *grid, sk_vec3 centre, float radius, uint
         }
     }
     return found;
+}
+
+void ski_grid_visit(const ski_grid *grid, sk_vec3 centre, float radius, ski_grid_visitor *visit,
+                    void *context)
+{
+    for (uint32_t layer = 0; layer < grid->layer_count; layer++) {
+        block cells = block_around(grid, layer, &(ski_region){centre, radius, NULL});
+        for (size_t row = 0; row < cells.rows; row++) {
+            const uint32_t *starts = &cells.starts[row * cells.stride];
+            for (uint32_t i = starts[0]; i < starts[cells.columns]; i++) {
+                float east = grid->x[i] - centre.x;
+                float south = grid->z[i] - centre.z;
+                if (east * east + south * south <= radius * radius &&
+                    !visit(context, grid->items[i])) {
+                    return;
+                }
+            }
+        }
+    }
 }
 
 uint32_t ski_grid_cost(const ski_grid *grid, uint32_t layer, const ski_region *region)

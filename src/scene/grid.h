@@ -94,6 +94,17 @@ void ski_grid_destroy(ski_grid *grid, const sk_allocator *allocator);
 /* The entries are spoilt. */
 void ski_grid_fill(ski_grid *grid, ski_grid_entry *entries, uint32_t count);
 
+/* The same for the layers from `kept` on, in which the entries lie. Those before stay as they are.
+ */
+void ski_grid_refill(ski_grid *grid, uint32_t kept, ski_grid_entry *entries, uint32_t count);
+
+/* Returns whether to go on. */
+typedef bool ski_grid_visitor(void *context, uint32_t item);
+
+/* Visits the items of every layer that are within `radius` on the flat, however high. */
+void ski_grid_visit(const ski_grid *grid, sk_vec3 centre, float radius, ski_grid_visitor *visit,
+                    void *context);
+
 /* Writes all the items within `radius`, of every layer, and returns how many. */
 uint32_t ski_grid_query(const ski_grid *grid, sk_vec3 centre, float radius, uint32_t *items);
 

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define MOST_SLEEPING_SIDES 3U
 #define SOUNDS_A_UNIT 4U
 #define PROJECTILES_A_UNIT 8U
 
@@ -116,39 +117,55 @@ void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit)
     unit->generation++;
 }
 
-static uint32_t side_of(ski_sides *sides, uint32_t team)
+/* Among the sides that follow the sleepers', of which there may be `most` in all. */
+static uint32_t side_of(ski_sides *sides, uint32_t team, uint32_t most)
 {
-    for (uint32_t side = 0; side < sides->count; side++) {
+    for (uint32_t side = sides->sleeping; side < sides->count; side++) {
         if (sides->teams[side] == team) {
             return side;
         }
     }
-    if (sides->count == SKI_GRID_LAYERS) {
-        sides->last_is_mixed = true;
-        return SKI_GRID_LAYERS - 1;
+    if (sides->count == most) {
+        sides->mixed |= 1U << (most - 1);
+        return most - 1;
     }
     sides->teams[sides->count] = team;
     return sides->count++;
 }
 
-static void index_units(ski_scene *scene)
+/* Puts the sleepers or the others in the grid, and returns the height of the tallest. */
+static float index_some(ski_scene *scene, ski_sides *sides, bool sleepers)
 {
-    ski_sides sides = {0};
+    uint32_t most_sides = sleepers ? MOST_SLEEPING_SIDES : SKI_GRID_LAYERS;
     float tallest = 0.0f;
     uint32_t count = 0;
 
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
-        const ski_unit *unit = ski_scene_ranked(scene, rank);
-        if (ski_in_play(unit)) {
-            uint32_t side = side_of(&sides, unit->team);
-            scene->staging[count++] =
-                (ski_grid_entry){unit->state.position, scene->by_key[rank], {side}};
+        uint32_t slot = scene->by_key[rank];
+        const ski_unit *unit = &scene->units[slot];
+        if ((scene->sleep[slot] != SKI_AWAKE) == sleepers && ski_in_play(unit)) {
+            uint32_t side = side_of(sides, unit->team, most_sides);
+            scene->staging[count++] = (ski_grid_entry){unit->state.position, slot, {side}};
             tallest = sk_max(tallest, unit->build.height);
         }
     }
+    ski_grid_refill(&scene->grid, sides->sleeping, scene->staging, count);
+    return tallest;
+}
+
+static void index_units(ski_scene *scene)
+{
+    ski_sides sides = scene->sides;
+    if (sides.sleepers_changed) {
+        sides = (ski_sides){0};
+        sides.tallest_sleeper = index_some(scene, &sides, true);
+        sides.sleeping = sides.count;
+    }
+
+    sides.count = sides.sleeping;
+    sides.mixed &= (1U << sides.sleeping) - 1U;
+    scene->tallest = sk_max(index_some(scene, &sides, false), sides.tallest_sleeper);
     scene->sides = sides;
-    scene->tallest = tallest;
-    ski_grid_fill(&scene->grid, scene->staging, count);
 }
 
 static void index_sounds(ski_scene *scene)
@@ -159,7 +176,7 @@ static void index_sounds(ski_scene *scene)
         const ski_sound *sound = &scene->sounds[i];
         const ski_unit *source = ski_scene_unit(scene, sound->source);
         if (source != NULL && ski_in_play(source)) {
-            uint32_t side = side_of(&scene->sides, source->team);
+            uint32_t side = side_of(&scene->sides, source->team, SKI_GRID_LAYERS);
             scene->staging[count++] = (ski_grid_entry){sound->position, i, {side}};
             scene->loudest = sk_max(scene->loudest, sound->range);
         }

@@ -67,11 +67,16 @@ enum {
 /* Among more units than this, a bot divides its attention. */
 #define SKI_CROWD 64U
 
-/* A side is a team's layer of a grid. With too many teams, the last side takes all the rest. */
+/* A side is a team's layer of a grid. With too many teams, the last side takes all the rest.
+ * Sleepers have sides of their own, which come first and are kept from step to step. */
 typedef struct ski_sides {
     uint32_t teams[SKI_GRID_LAYERS];
     uint32_t count;
-    bool last_is_mixed;
+    uint32_t mixed; /* a bit for each side of several teams */
+
+    uint32_t sleeping; /* how many are of sleepers */
+    float tallest_sleeper;
+    bool sleepers_changed;
 } ski_sides;
 
 /* What units can be found by, besides their keys and their places. See ties.h. */
@@ -159,6 +164,7 @@ static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *un
 static inline void ski_scene_stir(ski_scene *scene, const ski_unit *unit)
 {
     uint8_t *sleep = &scene->sleep[unit - scene->units];
+    scene->sides.sleepers_changed |= *sleep != SKI_AWAKE;
     *sleep = *sleep == SKI_ASLEEP ? SKI_STIRRED : *sleep;
 }
 
@@ -217,7 +223,7 @@ static inline bool ski_hostile(const ski_unit *a, const ski_unit *b)
 
 static inline bool ski_side_is_mixed(const ski_scene *scene, uint32_t side)
 {
-    return side == SKI_GRID_LAYERS - 1 && scene->sides.last_is_mixed;
+    return (scene->sides.mixed >> side & 1U) != 0;
 }
 
 static inline bool ski_side_may_be_hostile(const ski_scene *scene, uint32_t side,

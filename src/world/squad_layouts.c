@@ -1,5 +1,4 @@
 /* What squads are made of, and their part of a snapshot. */
-#include "base/memory.h"
 #include "world/layouts.h"
 #include "world/squads.h"
 
@@ -42,7 +41,8 @@ const ski_layout ski_squad_layout = SKI_LAYOUT(
     SKI_BELOW(ski_squad, detail, SK_DETAIL_ASLEEP + 1),
     SKI_RUN(ski_squad, fell_asleep_at, wakeful_until, TIME),
     SKI_STRUCT(ski_squad, tactics, ski_squad_tactics_layout),
-    SKI_STRUCT(ski_squad, lobbing, ski_squad_lobbing_layout));
+    SKI_STRUCT(ski_squad, lobbing, ski_squad_lobbing_layout),
+    SKI_RUN(ski_squad, helper_count, calls, WIRING));
 
 const ski_layout ski_observers_layout = SKI_LAYOUT(
     ski_observers,
@@ -65,11 +65,10 @@ bool ski_code_squads(ski_codec *codec, sk_world *world)
     }
 
     if (ski_is_reading(codec)) {
-        squads->items = ski_allocate(&world->allocator, count, sizeof *squads->items);
-        if (squads->items == NULL) {
+        if (!ski_world_reserve_squads(world, count)) {
             return false;
         }
-        squads->count = squads->capacity = count;
+        squads->count = count;
     }
 
     for (uint32_t i = 0; i < count; i++) {

@@ -6,6 +6,7 @@
 
 static void set_sleep(ski_scene *scene, uint32_t slot, bool asleep)
 {
+    scene->sides.sleepers_changed = true;
     if (!asleep) {
         scene->sleep[slot] = SKI_AWAKE;
     } else if (scene->sleep[slot] == SKI_AWAKE) {
@@ -49,7 +50,8 @@ void ski_world_call_the_roll(sk_world *world)
     }
 
     ski_observers_find_humans(&world->observers, scene);
-    world->scene.roster_changed = false;
+    scene->sides.sleepers_changed = true;
+    scene->roster_changed = false;
 }
 
 bool ski_muster_squad(sk_world *world, ski_squad *squad, ski_muster *out)
@@ -183,12 +185,18 @@ static void think(sk_world *world, ski_squad *squad)
 void ski_squads_step(sk_world *world)
 {
     ski_squads *squads = &world->commons.squads;
+    bool any_calls = false;
     for (uint32_t i = 0; i < squads->count; i++) {
         ski_squad *squad = &squads->items[i];
         if (world->commons.now >= squad->next_thought) {
             think(world, squad);
             schedule(world, squad);
+            any_calls |= squad->calls;
         }
+    }
+
+    if (any_calls) {
+        ski_world_answer_calls(world);
     }
 }
 

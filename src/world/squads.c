@@ -101,9 +101,15 @@ bool ski_world_reserve_squads(sk_world *world, uint32_t count)
 
     uint32_t capacity = count + squads->capacity;
     ski_squad *items = ski_allocate(&world->allocator, capacity, sizeof *items);
-    if (items == NULL) {
+    ski_grid free_squads = {0};
+    if (items == NULL || !ski_grid_create(&free_squads, capacity, &world->allocator)) {
+        ski_release(&world->allocator, items);
+        ski_grid_destroy(&free_squads, &world->allocator);
         return false;
     }
+
+    ski_grid_destroy(&world->free_squads, &world->allocator);
+    world->free_squads = free_squads;
     if (squads->count > 0) {
         memcpy(items, squads->items, squads->count * sizeof *items);
     }

@@ -277,8 +277,8 @@ sk_status sk_world_step(sk_world *world, float dt)
 
     world->stepping = true;
     ski_world_catch_up(world);
-    ski_scene_begin_step(&world->scene, commons);
     ski_world_call_the_roll(world);
+    ski_scene_begin_step(&world->scene, commons);
     ski_director_step(&world->director, &world->scene, commons);
     ski_objectives_step(world);
     ski_squads_step(world);

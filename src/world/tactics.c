@@ -13,35 +13,81 @@
 #define LANE_SPREAD 0.05f
 #define OVERSHOOT_M 30.0f
 
-static bool could_answer(const ski_commons *commons, const ski_squad *squad,
-                         const ski_squad *caller)
+static bool is_free(const ski_commons *commons, const ski_squad *squad)
 {
-    return squad != caller && squad->team == caller->team && ski_is_somebody(squad->leader) &&
-           ski_squad_may(squad, SK_SQUAD_CALLS) && squad->detail != SK_DETAIL_ASLEEP &&
-           squad->tactics.march.begun && !squad->tactics.fight.is_on &&
-           squad->tactics.help.given_to == 0 && commons->now >= squad->tactics.help.wanted_until;
+    return ski_is_somebody(squad->leader) && ski_squad_may(squad, SK_SQUAD_CALLS) &&
+           squad->detail != SK_DETAIL_ASLEEP && squad->tactics.march.begun &&
+           !squad->tactics.fight.is_on && squad->tactics.help.given_to == 0 &&
+           commons->now >= squad->tactics.help.wanted_until;
 }
 
-/* The nearest squad that is free to help, unless enough are helping already; or NULL. */
-static ski_squad *next_helper(sk_world *world, const ski_squad *caller)
+/* Indexes the squads that are free, and counts the helpers that each caller has already. */
+static void take_stock(sk_world *world)
 {
-    const ski_tactics_settings *settings = ski_tactics_of(&world->commons);
     ski_squads *squads = &world->commons.squads;
-
-    ski_squad *nearest = NULL;
-    float least = settings->help_distance;
-    uint32_t helpers = 0;
+    uint32_t count = 0;
     for (uint32_t i = 0; i < squads->count; i++) {
-        ski_squad *squad = &squads->items[i];
-        helpers += squad->tactics.help.given_to == caller->def.group;
-
-        float distance = sk_distance(squad->position, caller->position);
-        if (distance < least && could_answer(&world->commons, squad, caller)) {
-            least = distance;
-            nearest = squad;
+        const ski_squad *squad = &squads->items[i];
+        uint64_t helped = squad->tactics.help.given_to;
+        ski_squad *caller = helped != 0 ? ski_world_find_squad(world, helped) : NULL;
+        if (caller != NULL && caller->calls) {
+            caller->helper_count++;
+        }
+        if (is_free(&world->commons, squad)) {
+            world->scene.staging[count++] = (ski_grid_entry){squad->position, i, {0}};
         }
     }
-    return (float)helpers < settings->helpers ? nearest : NULL;
+    ski_grid_fill(&world->free_squads, world->scene.staging, count);
+}
+
+typedef struct call {
+    const ski_commons *commons;
+    const ski_squad *caller;
+    ski_squad *nearest;
+    float distance;
+} call;
+
+static bool consider_helper(void *context, uint32_t index)
+{
+    call *made = context;
+    ski_squad *squad = &made->commons->squads.items[index];
+    float distance = sk_distance(squad->position, made->caller->position);
+
+    bool wins_tie = made->nearest != NULL && squad->def.group < made->nearest->def.group;
+    if ((distance < made->distance || (distance == made->distance && wins_tie)) &&
+        squad->team == made->caller->team && is_free(made->commons, squad)) {
+        made->nearest = squad;
+        made->distance = distance;
+    }
+    return true;
+}
+
+static void send_helpers(sk_world *world, ski_squad *caller)
+{
+    const ski_tactics_settings *settings = ski_tactics_of(&world->commons);
+    for (; (float)caller->helper_count < settings->helpers; caller->helper_count++) {
+        call made = {&world->commons, caller, NULL, settings->help_distance};
+        ski_grid_visit(&world->free_squads, caller->position, made.distance, consider_helper,
+                       &made);
+        if (made.nearest == NULL) {
+            return;
+        }
+        made.nearest->tactics.help.given_to = caller->def.group;
+    }
+}
+
+void ski_world_answer_calls(sk_world *world)
+{
+    take_stock(world);
+
+    ski_squads *squads = &world->commons.squads;
+    for (uint32_t i = 0; i < squads->count; i++) {
+        ski_squad *squad = &squads->items[i];
+        if (squad->calls) {
+            send_helpers(world, squad);
+            squad->calls = false;
+        }
+    }
 }
 
 /* A helper never calls in its turn, or one shot could draw in the whole map. */
@@ -61,9 +107,8 @@ static void call_for_help(sk_world *world, const ski_muster *muster)
     }
 
     help->next_call = now + ski_duration(CALL_PAUSE_S);
-    for (ski_squad *helper; (helper = next_helper(world, caller)) != NULL;) {
-        helper->tactics.help.given_to = caller->def.group;
-    }
+    caller->calls = true;
+    caller->helper_count = 0;
 }
 
 static void review_help_given(const sk_world *world, ski_squad *helper)

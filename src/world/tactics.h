@@ -6,4 +6,7 @@
 
 void ski_world_plan_tactics(sk_world *world, const ski_muster *muster);
 
+/* Finds helpers for the squads that have called in this step. */
+void ski_world_answer_calls(sk_world *world);
+
 #endif

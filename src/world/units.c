@@ -4,6 +4,8 @@
 #include "world/checks.h"
 #include "world/world.h"
 
+#include <string.h>
+
 static const sk_unit_def default_def = {.max_health = 100.0f, .max_armour = 100.0f};
 static const sk_unit_state default_state = {.health = 100.0f, .weapon = SK_NONE};
 
@@ -123,6 +125,13 @@ sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit)
     return status;
 }
 
+/* To a sleeper. Each report of a death is, since it leaves a note in the mind. */
+static bool is_news(const ski_unit *unit, const sk_unit_state *state)
+{
+    const uint8_t *old_bytes = (const uint8_t *)&unit->state;
+    return !ski_in_play(unit) || memcmp(old_bytes, (const uint8_t *)state, sizeof *state) != 0;
+}
+
 sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_state *state)
 {
     ski_unit *found;
@@ -147,8 +156,10 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
 
     ours.yaw = sk_wrap_angle(ours.yaw);
     ours.pitch = sk_wrap_angle(ours.pitch);
+    if (world->scene.sleep[unit.slot] != SKI_AWAKE && is_news(found, &ours)) {
+        ski_scene_stir(&world->scene, found);
+    }
     found->state = ours;
-    ski_scene_stir(&world->scene, found);
 
     /* A death counts even if the unit is back before the next step. */
     if (found->mind != NULL && !ski_in_play(found)) {

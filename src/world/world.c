@@ -191,6 +191,7 @@ void sk_world_destroy(sk_world *world)
     ski_release(&allocator, world->backfill.names);
     ski_director_destroy(&world->director, &allocator);
     ski_handovers_destroy(&world->handovers, &allocator);
+    ski_grid_destroy(&world->free_squads, &allocator);
     ski_scene_destroy(&world->scene, &allocator);
 
     void *const blocks[] = {

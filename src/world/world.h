@@ -71,6 +71,7 @@ struct sk_world {
     sk_mind **free_minds;
     uint32_t bot_count;
     ski_awake awake;
+    ski_grid free_squads; /* those that could answer a call for help; filled when there is one */
 
     ski_worker *workers;
     sk_ray *rays;

@@ -315,6 +315,7 @@ const ski_layout ski_world_layout = SKI_LAYOUT(
     SKI_POINTER(sk_world, free_minds),
     SKI_FIELD(sk_world, bot_count, WIRING),
     SKI_FIELD(sk_world, awake, WIRING),
+    SKI_FIELD(sk_world, free_squads, WIRING),
     SKI_POINTER(sk_world, workers),
     SKI_POINTER(sk_world, rays),
     SKI_POINTER(sk_world, ray_answers),
