@@ -1,5 +1,4 @@
-/* What C does not offer on every compiler: a counter that threads share, and a hint to the cache.
- */
+/* What C does not offer on every compiler: a counter that threads share, and a search for a bit. */
 #ifndef SKIRMISH_BASE_PROCESSOR_H
 #define SKIRMISH_BASE_PROCESSOR_H
 
@@ -11,6 +10,18 @@
 #endif
 
 #define SKI_CACHE_LINE 64U
+
+/* The lowest bit that is set. There must be one. */
+static inline uint32_t ski_first_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctz(bits);
+#else
+    unsigned long index;
+    _BitScanForward(&index, bits);
+    return index;
+#endif
+}
 
 /* Returns what the counter was. It orders no other memory. */
 // NOLINTNEXTLINE(readability-non-const-parameter): the built-in writes it

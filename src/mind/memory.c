@@ -13,18 +13,21 @@
 
 ski_contact *ski_memory_find(sk_mind *mind, sk_unit_id unit)
 {
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS && ski_is_somebody(unit); i++) {
-        if (ski_same_unit(mind->memory.contacts[i].unit, unit)) {
-            return &mind->memory.contacts[i];
-        }
+    /* It goes through them all, which is faster than a guess at where to stop. */
+    uint32_t found = SKI_MAX_CONTACTS;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        found = ski_same_unit(mind->memory.contacts[i].unit, unit) ? i : found;
     }
-    return NULL;
+    return found < SKI_MAX_CONTACTS && ski_is_somebody(unit) ? &mind->memory.contacts[found] : NULL;
 }
 
 static float handicap_of(uint8_t source)
 {
-    const float unseen_m = 40.0f;
-    return source == SK_CONTACT_IN_SIGHT || source == SK_CONTACT_FELT ? 0.0f : unseen_m;
+    static const float metres[SK_CONTACT_IN_SIGHT + 1] = {
+        [SK_CONTACT_HEARD] = 40.0f,
+        [SK_CONTACT_SEEN] = 40.0f,
+    };
+    return metres[source];
 }
 
 /* Low for what matters: sight before sound, near before far, new before old. */
@@ -50,18 +53,22 @@ static vacancy find_vacancy(const sk_mind *mind)
         }
     }
 
+    float remote[SKI_MAX_CONTACTS];
     vacancy least = {0, -INFINITY, INFINITY};
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         const ski_fix *fix = ski_latest_fix(&contacts[i]);
         float distance = sk_distance(fix->position, mind->self.position);
-        float remote = remoteness(mind, fix, distance);
-        if (remote > least.remoteness && !ski_same_unit(contacts[i].unit, mind->target)) {
-            least.index = i;
-            least.remoteness = remote;
-        }
-        if (fix->source == SK_CONTACT_IN_SIGHT) {
-            least.nearest_watched_m = sk_min(least.nearest_watched_m, distance);
-        }
+        float watched[] = {INFINITY, distance};
+        float spared[] = {remoteness(mind, fix, distance), -INFINITY};
+
+        /* Indices choose here, since branches would be guesses. */
+        remote[i] = spared[ski_same_unit(contacts[i].unit, mind->target)];
+        least.remoteness = sk_max(least.remoteness, remote[i]);
+        least.nearest_watched_m =
+            sk_min(least.nearest_watched_m, watched[fix->source == SK_CONTACT_IN_SIGHT]);
+    }
+    for (uint32_t i = SKI_MAX_CONTACTS; i-- > 0;) {
+        least.index = remote[i] >= least.remoteness ? i : least.index;
     }
     return least;
 }

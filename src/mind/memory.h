@@ -47,7 +47,7 @@ typedef struct ski_memory {
 
 static inline bool ski_same_unit(sk_unit_id a, sk_unit_id b)
 {
-    return a.slot == b.slot && a.generation == b.generation;
+    return ((a.slot ^ b.slot) | (a.generation ^ b.generation)) == 0;
 }
 
 static inline bool ski_is_somebody(sk_unit_id unit)

@@ -341,7 +341,9 @@ void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region,
     for (ski_find searched = 0;;) {
         uint32_t found = ski_grid_search(grid, layer, &region, 0, finds);
         for (uint32_t i = 0; i < found; i++) {
-            if (finds[i] >= searched && is_wanted(context, ski_found_item(finds[i]))) {
+            if (finds[i] >= searched &&
+                (is_wanted == NULL ||
+                 (finds[i] < nearest[count - 1] && is_wanted(context, ski_found_item(finds[i]))))) {
                 ski_keep_nearest(nearest, count, finds[i]);
             }
         }

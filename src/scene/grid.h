@@ -119,7 +119,7 @@ uint32_t ski_grid_search(const ski_grid *grid, uint32_t layer, const ski_region 
 typedef bool ski_grid_filter(const void *context, uint32_t item);
 
 /* Adds to `nearest`, as ski_keep_nearest does, the wanted items of a region. It looks ever farther
- * until it has enough, or has met a great many unwanted ones. */
+ * until it has enough, or has met a great many unwanted ones. Without a filter, all are wanted. */
 void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region,
                       ski_grid_filter *is_wanted, const void *context, ski_find *nearest,
                       uint32_t count);

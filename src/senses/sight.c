@@ -1,5 +1,6 @@
 /* Sight. An enemy in the view gets a probe: a ray, and a note of where the enemy was when it was
  * cast. The note reaches the mind only if the ray comes back clear. */
+#include "base/processor.h"
 #include "senses/look.h"
 #include "senses/senses.h"
 
@@ -127,19 +128,40 @@ void ski_look_at(ski_look *look, const ski_unit *enemy, bool at_chest)
     }
 }
 
-static void take_stock(ski_look *look)
+/* Sets of contacts, with a bit for each. */
+typedef struct stock {
+    uint32_t watched;
+    uint32_t pressing; /* its target and its attackers */
+    uint32_t target;
+} stock;
+
+static stock take_stock(ski_look *look)
+{
+    const sk_mind *mind = look->mind;
+    stock sets = {0};
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        const ski_contact *contact = &mind->memory.contacts[i];
+        uint8_t source = ski_latest_fix(contact)->source;
+        sets.watched |= (uint32_t)(source == SK_CONTACT_IN_SIGHT) << i;
+        sets.pressing |= (uint32_t)(source == SK_CONTACT_FELT) << i;
+        sets.target |= (uint32_t)ski_same_unit(contact->unit, mind->target) << i;
+    }
+    sets.target = ski_is_somebody(mind->target) ? sets.target : 0;
+    sets.pressing |= sets.target;
+    return sets;
+}
+
+static void divide_attention(ski_look *look, uint32_t watched)
 {
     const sk_mind *mind = look->mind;
     float nearest_squared = INFINITY;
 
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_contact *contact = &mind->memory.contacts[i];
-        if (ski_eyes_on(contact)) {
-            sk_vec3 apart = sk_sub(ski_latest_fix(contact)->position, mind->self.position);
-            nearest_squared = sk_min(nearest_squared, sk_dot(apart, apart));
-            look->attended |= bit_of(contact->unit);
-            look->watched++;
-        }
+    for (; watched != 0; watched &= watched - 1) {
+        const ski_contact *contact = &mind->memory.contacts[ski_first_bit(watched)];
+        sk_vec3 apart = sk_sub(ski_latest_fix(contact)->position, mind->self.position);
+        nearest_squared = sk_min(nearest_squared, sk_dot(apart, apart));
+        look->attended |= bit_of(contact->unit);
+        look->watched++;
     }
     for (uint32_t i = 0; i < mind->probe_count && mind->sight.open_probes > 0; i++) {
         look->attended |= mind->probes[i].ray.used ? bit_of(mind->probes[i].glimpse.unit) : 0;
@@ -151,19 +173,22 @@ static void take_stock(ski_look *look)
     }
 }
 
+/* The contacts whose turn it is to be looked at. */
+static uint32_t whose_turn(const ski_look *look)
+{
+    static const uint32_t one_in[LONGEST_PERIOD + 1] = {0, 0xFF, 0x55, 0x49, 0x11};
+    return one_in[look->period] << look->beat % look->period;
+}
+
 /* Those already in sight come first, so that no unseen enemy can take their probes. */
-static void keep_eyes_on(ski_look *look)
+static void keep_eyes_on(ski_look *look, uint32_t set)
 {
     sk_mind *mind = look->mind;
     bool answers_are_late = mind->sight.open_probes > 0;
-    uint32_t wait = look->beat % look->period;
 
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        ski_contact *contact = &mind->memory.contacts[i];
-        bool has_its_turn = wait == 0 || ski_same_unit(contact->unit, mind->target);
-        wait = wait + 1 < look->period ? wait + 1 : 0;
-        if (!has_its_turn || !ski_eyes_on(contact) ||
-            (answers_are_late && is_probed(look, contact->unit))) {
+    for (; set != 0; set &= set - 1) {
+        ski_contact *contact = &mind->memory.contacts[ski_first_bit(set)];
+        if (answers_are_late && is_probed(look, contact->unit)) {
             continue;
         }
 
@@ -174,18 +199,12 @@ static void keep_eyes_on(ski_look *look)
     }
 }
 
-/* In a crowd, its target and its attackers are looked for however far away they are. */
-static void look_for_the_pressing(ski_look *look)
+/* However far away they are. */
+static void look_for(ski_look *look, uint32_t set)
 {
     const sk_mind *mind = look->mind;
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_contact *contact = &mind->memory.contacts[i];
-        bool presses = ski_same_unit(contact->unit, mind->target) ||
-                       ski_latest_fix(contact)->source == SK_CONTACT_FELT;
-        if (!presses || ski_eyes_on(contact)) {
-            continue;
-        }
-
+    for (; set != 0; set &= set - 1) {
+        const ski_contact *contact = &mind->memory.contacts[ski_first_bit(set)];
         const ski_unit *enemy = ski_scene_unit(look->scene, contact->unit);
         if (enemy != NULL && ski_is_target_of(enemy, look->unit)) {
             ski_look_at(look, enemy, (mind->thought_count & 1U) != 0);
@@ -218,12 +237,13 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
     look.range = range_of(&look);
 
     read_answers(&look);
-    take_stock(&look);
-    keep_eyes_on(&look);
+    stock sets = take_stock(&look);
+    divide_attention(&look, sets.watched);
+    keep_eyes_on(&look, sets.watched & (whose_turn(&look) | sets.target));
 
     /* A crowd would leave no probes for projectiles. */
     if (scene->crowded) {
-        look_for_the_pressing(&look);
+        look_for(&look, sets.pressing & ~sets.watched);
         ski_look_for_projectiles(&look);
         ski_scan(&look);
     } else {

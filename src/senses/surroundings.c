@@ -54,11 +54,10 @@ typedef struct asker {
     const ski_unit *unit;
 } asker;
 
-static bool is_ally(const void *context, uint32_t slot)
+static bool is_friendly(const void *context, uint32_t slot)
 {
     const asker *who = context;
-    const ski_unit *other = &who->scene->units[slot];
-    return other != who->unit && !ski_hostile(who->unit, other);
+    return !ski_hostile(who->unit, &who->scene->units[slot]);
 }
 
 static void sense_allies(const ski_scene *scene, const ski_unit *unit)
@@ -66,19 +65,23 @@ static void sense_allies(const ski_scene *scene, const ski_unit *unit)
     sk_mind *mind = unit->mind;
     ski_region around = {unit->state.position, ski_settings_of(mind)->senses.sight_range, NULL};
 
-    ski_find nearest[SKI_MAX_ALLIES];
+    /* On a side of one team, all are allies but the bot itself. */
+    ski_find nearest[SKI_MAX_ALLIES + 1];
     memset(nearest, 0xFF, sizeof nearest);
     for (uint32_t side = 0; side < scene->grid.layer_count; side++) {
         if (ski_side_may_be_friendly(scene, side, unit)) {
-            ski_grid_nearest(&scene->grid, side, around, is_ally, &(asker){scene, unit}, nearest,
-                             SKI_MAX_ALLIES);
+            ski_grid_nearest(&scene->grid, side, around,
+                             ski_side_is_mixed(scene, side) ? is_friendly : NULL,
+                             &(asker){scene, unit}, nearest, SKI_MAX_ALLIES + 1);
         }
     }
 
     uint32_t count = 0;
-    for (; count < SKI_MAX_ALLIES && nearest[count] != SKI_NO_FIND; count++) {
-        const sk_unit_state *state = &scene->units[ski_found_item(nearest[count])].state;
-        mind->allies[count] = (ski_ally){state->position, state->velocity};
+    for (const ski_find *find = nearest; count < SKI_MAX_ALLIES && *find != SKI_NO_FIND; find++) {
+        const ski_unit *ally = &scene->units[ski_found_item(*find)];
+        if (ally != unit) {
+            mind->allies[count++] = (ski_ally){ally->state.position, ally->state.velocity};
+        }
     }
     mind->ally_count = count;
 }
