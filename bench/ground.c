@@ -24,7 +24,8 @@ static sk_level *bake(const char *target, const char *map_in_pack)
 
     scenario_map map = {0};
     sk_error error;
-    if (map_load(&map, target, &options, &error) != SK_OK || map_bake(&map, true, &error) != SK_OK) {
+    if (map_load(&map, target, &options, &error) != SK_OK ||
+        map_bake(&map, true, &error) != SK_OK) {
         give_up("%s", error.message);
     }
 

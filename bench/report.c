@@ -20,20 +20,13 @@ typedef struct target {
 } target;
 
 static const target targets[] = {
-    {"path_speedup", AT_LEAST, 2},
-    {"ray_speedup", AT_LEAST, 0.8},
-    {"crowd_speedup", AT_LEAST, 2},
-    {"scale_cost", AT_MOST, 12},
-    {"sleep_share", AT_MOST, 0.01},
-    {"spike_ratio", AT_MOST, 3},
-    {"thread_speedup", AT_LEAST, 1.6},
-    {"bytes_per_bot", AT_MOST, 4096},
-    {"step_allocations", AT_MOST, 0},
-    {"sight_delay_ratio", AT_MOST, 1.2},
-    {"path_delay_ratio", AT_MOST, 1.2},
-    {"aim_update_ns", REPORTED, 0},
-    {"action_update_ns", REPORTED, 0},
-    {"drone_step_ns", REPORTED, 0},
+    {"path_speedup", AT_LEAST, 2},      {"ray_speedup", AT_LEAST, 0.8},
+    {"crowd_speedup", AT_LEAST, 2},     {"scale_cost", AT_MOST, 12},
+    {"sleep_share", AT_MOST, 0.01},     {"spike_ratio", AT_MOST, 3},
+    {"thread_speedup", AT_LEAST, 1.6},  {"bytes_per_bot", AT_MOST, 4096},
+    {"step_allocations", AT_MOST, 0},   {"sight_delay_ratio", AT_MOST, 1.2},
+    {"path_delay_ratio", AT_MOST, 1.2}, {"aim_update_ns", REPORTED, 0},
+    {"action_update_ns", REPORTED, 0},  {"drone_step_ns", REPORTED, 0},
 };
 
 bench_report report_create(void)
@@ -225,7 +218,9 @@ void report_print_tables(const bench_report *report, const char *effort)
         print_table(title, rows);
     }
 
-    printf("%-18s  %*s  target (%s run)\n", "key", NARROWEST_COLUMN, "figure", effort);
+    if (json_object_size(report->keys) > 0) {
+        printf("%-18s  %*s  target (%s run)\n", "key", NARROWEST_COLUMN, "figure", effort);
+    }
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         const json_t *figure = json_object_get(report->keys, targets[i].key);
         if (figure != NULL) {

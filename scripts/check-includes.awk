@@ -32,7 +32,7 @@ BEGIN {
     may_use["integrations"] = "kit/include"
     may_use["examples"] = "kit/include"
     may_use["tests"] = "arena/include kit/include kit app examples"
-    may_use["bench"] = may_use["tests"] " tests"
+    may_use["bench"] = "arena/include app tests" # the loader of maps, a pool of threads, the peers
 
     # All that the core and the arena may ask of the system: no I/O, clock, threads or assert.
     portable_headers = "float.h limits.h math.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h " \

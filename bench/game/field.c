@@ -137,7 +137,8 @@ void lay_waypoints(bench_game *game)
 
     for (uint32_t z = 0; z < (uint32_t)across; z++) {
         for (uint32_t x = 0; x < (uint32_t)across; x++) {
-            uint32_t made = add_waypoint(game, ((float)x + 0.5f) / across, ((float)z + 0.5f) / across);
+            uint32_t made =
+                add_waypoint(game, ((float)x + 0.5f) / across, ((float)z + 0.5f) / across);
             join(game->world, made, x > 0 ? last_row[x - 1] : SK_NONE);
             join(game->world, made, z > 0 ? last_row[x] : SK_NONE);
             last_row[x] = made;

@@ -56,7 +56,8 @@ void grid_fill(bench_game *game)
 
     for (uint32_t i = 0; i < game->bot_count; i++) {
         sk_vec3 feet = game->bots[i].state.position;
-        for (uint32_t z = cell_of(game, feet.z - margin); z <= cell_of(game, feet.z + margin); z++) {
+        for (uint32_t z = cell_of(game, feet.z - margin); z <= cell_of(game, feet.z + margin);
+             z++) {
             for (uint32_t x = cell_of(game, feet.x - margin); x <= cell_of(game, feet.x + margin);
                  x++) {
                 uint32_t *head = head_of(grid, x, z);
@@ -86,7 +87,8 @@ uint32_t grid_find_near(bench_game *game, sk_vec3 centre, float radius)
     uint32_t count = 0;
     game->grid.search++;
 
-    for (uint32_t z = cell_of(game, centre.z - radius); z <= cell_of(game, centre.z + radius); z++) {
+    for (uint32_t z = cell_of(game, centre.z - radius); z <= cell_of(game, centre.z + radius);
+         z++) {
         for (uint32_t x = cell_of(game, centre.x - radius); x <= cell_of(game, centre.x + radius);
              x++) {
             count = gather(game, x, z, count);

@@ -110,7 +110,8 @@ static void run(bench_game *game, game_bot *bot)
         velocity = sk_add_scaled(velocity, direction, body->air_acceleration * STEP_S);
         velocity = sk_scale(sk_normalized(velocity), sk_min(sk_length(velocity), body->run_speed));
     } else {
-        velocity = sk_lerp(velocity, sk_scale(direction, body->run_speed * stance_share(bot)), GRIP);
+        velocity =
+            sk_lerp(velocity, sk_scale(direction, body->run_speed * stance_share(bot)), GRIP);
     }
 
     sk_vec3 before = motion->place.position;

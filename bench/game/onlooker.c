@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-#define MOST_WATCHED 500
+#define MOST_WATCHED 1000
 
 #define SCREEN_ASPECT (16.0f / 9.0f)
 

@@ -61,11 +61,11 @@ typedef struct game_pickup {
 } game_pickup;
 
 typedef enum news_kind {
-    NEWS_SOUND,  /* from `bot`, with a range of `amount` */
-    NEWS_SHOT,   /* by `bot`, with the weapon `other` */
-    NEWS_HIT,    /* on `bot`, by `other`, for `amount` */
-    NEWS_SMOKE,  /* the one numbered `other` */
-    NEWS_PICKUP  /* the one numbered `other` went or came back */
+    NEWS_SOUND, /* from `bot`, with a range of `amount` */
+    NEWS_SHOT,  /* by `bot`, with the weapon `other` */
+    NEWS_HIT,   /* on `bot`, by `other`, for `amount` */
+    NEWS_SMOKE, /* the one numbered `other` */
+    NEWS_PICKUP /* the one numbered `other` went or came back */
 } news_kind;
 
 /* Something to report before the next step. */

@@ -54,8 +54,8 @@ static void move_target(hunt *self, target *one)
     state.velocity = sk_scale(sk_direction(one->yaw, 0.0f), TARGET_SPEED);
 
     sk_place from = one->place;
-    if (!sk_level_walk(self->map->level, &from, sk_add_scaled(from.position, state.velocity, STEP_S),
-                       &one->place)) {
+    if (!sk_level_walk(self->map->level, &from,
+                       sk_add_scaled(from.position, state.velocity, STEP_S), &one->place)) {
         one->yaw = sk_random_between(&self->random, -SK_PI, SK_PI);
     }
     state.position = one->place.position;

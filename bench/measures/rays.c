@@ -4,6 +4,10 @@
 
 #include <skirmish/level_queries.h>
 
+#ifdef __SSE2__
+#include <pmmintrin.h>
+#endif
+
 /* The default of "senses.sight_range". Bots cast no longer ray to see. */
 #define SIGHT_RANGE_M 120.0f
 
@@ -60,13 +64,28 @@ static double time_ours(const bench_map *map, sight_line *lines, uint32_t count)
     return spent / count;
 }
 
+/* Embree asks for this, and may be slower without. */
+static void flush_denormals(bool is_on)
+{
+#ifdef __SSE2__
+    unsigned modes = _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON;
+    _mm_setcsr(is_on ? _mm_getcsr() | modes : _mm_getcsr() & ~modes);
+#else
+    (void)is_on;
+#endif
+}
+
 static double time_embree(RTCScene scene, sight_line *lines, uint32_t count)
 {
+    flush_denormals(true);
     double began = thread_seconds();
     for (uint32_t i = 0; i < count; i++) {
         lines[i].blocked_for_them = embree_blocked(scene, lines[i].from, lines[i].to);
     }
-    return (thread_seconds() - began) / count;
+    double spent = thread_seconds() - began;
+
+    flush_denormals(false);
+    return spent / count;
 }
 
 static void measure_on(bench_run *run, const bench_map *map)

@@ -1,0 +1,1 @@
+skirmish_shell_tests($<TARGET_FILE:skirmish_bench>)
