@@ -3,6 +3,7 @@
 #define SKIRMISH_BASE_PROCESSOR_H
 
 #include <stddef.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifndef __GNUC__
@@ -31,6 +32,19 @@ static inline uint32_t ski_add_atomically(uint32_t *counter, uint32_t amount)
     return __atomic_fetch_add(counter, amount, __ATOMIC_RELAXED);
 #else
     return (uint32_t)_InterlockedExchangeAdd((volatile long *)counter, (long)amount);
+#endif
+}
+
+/* Asks for memory that will soon be used. It changes no result. */
+static inline void ski_prefetch(const void *start, size_t bytes)
+{
+#ifdef __GNUC__
+    for (size_t offset = 0; offset < bytes; offset += SKI_CACHE_LINE) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+#else
+    (void)start;
+    (void)bytes;
 #endif
 }
 

@@ -48,6 +48,9 @@ static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
     sk_mind *mind = unit->mind;
     ski_ray_batch *batch = &worker->desk.batch;
 
+    /* The rest of the mind's block is wanted once the senses have done. */
+    ski_prefetch(mind + 1, world->mind_stride - sizeof *mind);
+
     batch->count = 0;
     ski_sense_surroundings(&world->scene, unit);
     ski_bot_think(mind);
@@ -113,11 +116,23 @@ static void run_bot(ski_worker *worker, uint32_t index)
     }
 }
 
+/* A crowd outgrows the cache, so the next bot's mind and the unit that leads to the one after are
+ * fetched while this one is run. */
+static void fetch_ahead(const sk_world *world, uint32_t index)
+{
+    const ski_unit *units = world->scene.units;
+    if (index + 2 < world->awake.bot_count) {
+        ski_prefetch(units[world->awake.bots[index + 1].slot].mind, sizeof(sk_mind));
+        ski_prefetch(&units[world->awake.bots[index + 2].slot], sizeof(ski_unit));
+    }
+}
+
 static void work_through(ski_worker *worker, ski_worker *share)
 {
     uint32_t first;
     while ((first = ski_add_atomically(&share->next_bot, BOTS_A_BATCH)) < share->end_bot) {
         for (uint32_t i = first; i < first + BOTS_A_BATCH && i < share->end_bot; i++) {
+            fetch_ahead(worker->world, i);
             run_bot(worker, i);
         }
     }
