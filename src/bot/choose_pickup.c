@@ -23,20 +23,50 @@
 #define RANGE_COUNT 3
 static const float usual_ranges[RANGE_COUNT] = {6.0f, 14.0f, 28.0f};
 
+#define REMEMBERED_WEAPONS 16U
+
+/* What is dear to work out is left until a pickup calls for it, and then kept for the others. */
 typedef struct needs {
     float frailty; /* 1 when healthy, and more when hurt */
+    bool knows_firepower;
     float firepower[RANGE_COUNT];
+    uint32_t known_gains; /* a bit for each of the first weapons */
+    float gains[REMEMBERED_WEAPONS];
 } needs;
 
 static needs needs_of(const sk_mind *mind)
 {
     float hurt = 1.0f - sk_clamp(mind->self.health / mind->build.max_health, 0.0f, 1.0f);
+    return (needs){.frailty = 1.0f + 2.0f * hurt * hurt};
+}
 
-    needs lacking = {.frailty = 1.0f + 2.0f * hurt * hurt};
-    for (int i = 0; i < RANGE_COUNT; i++) {
-        lacking.firepower[i] = ski_firepower(mind, usual_ranges[i]);
+/* What a weapon adds to the bot's best, and a little for being as good as that. */
+static float work_out_gain(const sk_mind *mind, needs *lacking, const sk_weapon_def *weapon)
+{
+    for (int i = 0; i < RANGE_COUNT && !lacking->knows_firepower; i++) {
+        lacking->firepower[i] = ski_firepower(mind, usual_ranges[i]);
     }
-    return lacking;
+    lacking->knows_firepower = true;
+
+    float gain = 0.0f;
+    for (int i = 0; i < RANGE_COUNT; i++) {
+        float worth = ski_weapon_worth(mind, weapon, usual_ranges[i]);
+        float match = worth / sk_max(lacking->firepower[i], sk_max(worth, 1.0f));
+        gain += sk_max(worth - lacking->firepower[i], 0.0f) + 0.12f * worth * match * match;
+    }
+    return gain / RANGE_COUNT;
+}
+
+static float gain_from(const sk_mind *mind, needs *lacking, uint32_t weapon)
+{
+    if (weapon >= REMEMBERED_WEAPONS) {
+        return work_out_gain(mind, lacking, ski_weapon_of(mind, weapon));
+    }
+    if ((lacking->known_gains >> weapon & 1U) == 0) {
+        lacking->known_gains |= 1U << weapon;
+        lacking->gains[weapon] = work_out_gain(mind, lacking, ski_weapon_of(mind, weapon));
+    }
+    return lacking->gains[weapon];
 }
 
 static float top_up(const sk_pickup_def *def, float has, float most)
@@ -44,7 +74,7 @@ static float top_up(const sk_pickup_def *def, float has, float most)
     return sk_clamp((def->limit > 0.0f ? def->limit : most) - has, 0.0f, def->amount);
 }
 
-static float value_of_arms(const sk_mind *mind, const needs *lacking, const sk_pickup_def *def)
+static float value_of_arms(const sk_mind *mind, needs *lacking, const sk_pickup_def *def)
 {
     const sk_weapon_def *weapon = ski_weapon_of(mind, def->weapon);
     const ski_carried *carried = ski_gear_find(mind->gear, def->weapon);
@@ -64,19 +94,11 @@ static float value_of_arms(const sk_mind *mind, const needs *lacking, const sk_p
         }
     }
 
-    /* What it adds to the bot's best, and a little for being as good as that. */
-    float gain = 0.0f;
-    for (int i = 0; i < RANGE_COUNT; i++) {
-        float worth = ski_weapon_worth(mind, weapon, usual_ranges[i]);
-        float match = worth / sk_max(lacking->firepower[i], sk_max(worth, 1.0f));
-        gain += sk_max(worth - lacking->firepower[i], 0.0f) + 0.12f * worth * match * match;
-    }
-
     float shortage = 1.0f - fire_left_s / PLENTY_S;
-    return gain / RANGE_COUNT * shortage * HEALTH_PER_FIREPOWER;
+    return gain_from(mind, lacking, def->weapon) * shortage * HEALTH_PER_FIREPOWER;
 }
 
-static float value_of(const sk_mind *mind, const needs *lacking, const sk_pickup_def *def)
+static float value_of(const sk_mind *mind, needs *lacking, const sk_pickup_def *def)
 {
     switch (def->kind) {
     case SK_PICKUP_HEALTH:
@@ -90,7 +112,7 @@ static float value_of(const sk_mind *mind, const needs *lacking, const sk_pickup
     }
 }
 
-static float appeal_of(const sk_mind *mind, const needs *lacking, uint32_t slot)
+static float appeal_of(const sk_mind *mind, needs *lacking, uint32_t slot)
 {
     const ski_pickup *pickup = &mind->commons->pickups[slot];
     if (!ski_pickup_exists(pickup) || pickup->costs == NULL ||
