@@ -148,11 +148,27 @@ uint32_t sk_bot_level(const sk_world *world, sk_unit_id unit)
     return mind != NULL && mind->build.kind != SK_KIND_DRONE ? mind->level : 0;
 }
 
+/* Games read one bot after another, and a crowd's minds have left the cache by then. */
+static void fetch_later_input(const ski_scene *scene, uint32_t slot)
+{
+    const uint32_t ahead = 8;
+
+    const sk_mind *mind = slot + ahead < scene->max_units ? scene->units[slot + ahead].mind : NULL;
+    if (mind != NULL) {
+        ski_prefetch(&mind->input, sizeof mind->input + SKI_CACHE_LINE - 1);
+    }
+}
+
 sk_status sk_bot_get_input(const sk_world *world, sk_unit_id unit, sk_input *out)
 {
     sk_mind *mind;
     sk_status status = ski_find_bot(world, unit, &mind);
-    return status == SK_OK ? SKI_WRITE(out, mind->input) : status;
+    if (status != SK_OK) {
+        return status;
+    }
+
+    fetch_later_input(&world->scene, unit.slot);
+    return SKI_WRITE(out, mind->input);
 }
 
 sk_status sk_bot_get_intent(const sk_world *world, sk_unit_id unit, sk_intent *out)

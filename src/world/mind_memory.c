@@ -74,8 +74,10 @@ bool ski_world_create_minds(sk_world *world)
     world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
     world->awake.bots = ski_allocate(allocator, def->max_bots, sizeof(sk_unit_id));
     world->awake.outputs = ski_allocate(allocator, def->max_bots, sizeof(ski_output));
+    world->awake.tiles = ski_allocate(allocator, def->max_bots, sizeof(uint16_t));
+    world->awake.order = ski_allocate(allocator, def->max_bots, sizeof(uint16_t));
     if (world->mind_memory == NULL || world->free_minds == NULL || world->awake.bots == NULL ||
-        world->awake.outputs == NULL) {
+        world->awake.outputs == NULL || world->awake.tiles == NULL || world->awake.order == NULL) {
         return false;
     }
 
@@ -94,6 +96,8 @@ void ski_world_destroy_minds(sk_world *world)
     ski_release(&world->allocator, world->free_minds);
     ski_release(&world->allocator, world->awake.bots);
     ski_release(&world->allocator, world->awake.outputs);
+    ski_release(&world->allocator, world->awake.tiles);
+    ski_release(&world->allocator, world->awake.order);
 }
 
 static void attach_blank_part(const sk_world *world, sk_mind *mind)

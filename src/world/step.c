@@ -8,14 +8,11 @@
 #include "world/lobs.h"
 #include "world/objectives.h"
 #include "world/squads.h"
-#include "world/world.h"
+#include "world/workers.h"
 
 #include <string.h>
 
 #define MAX_STEP_S 10.0f
-
-/* A worker takes this many at a time. */
-#define BOTS_A_BATCH 16U
 
 static float rate_of_thought(const sk_mind *mind)
 {
@@ -89,7 +86,7 @@ static bool catch_up(const ski_scene *scene, const ski_unit *unit)
     return true;
 }
 
-static void run_bot(ski_worker *worker, uint32_t index)
+void ski_world_run_bot(ski_worker *worker, uint32_t index)
 {
     sk_world *world = worker->world;
     const ski_unit *unit = &world->scene.units[world->awake.bots[index].slot];
@@ -113,58 +110,6 @@ static void run_bot(ski_worker *worker, uint32_t index)
 
     if (desk->event_count > 0) {
         world->awake.outputs[index].events = (uint16_t)desk->event_count;
-    }
-}
-
-/* A crowd outgrows the cache, so the next bot's mind and the unit that leads to the one after are
- * fetched while this one is run. */
-static void fetch_ahead(const sk_world *world, uint32_t index)
-{
-    const ski_unit *units = world->scene.units;
-    if (index + 2 < world->awake.bot_count) {
-        ski_prefetch(units[world->awake.bots[index + 1].slot].mind, sizeof(sk_mind));
-        ski_prefetch(&units[world->awake.bots[index + 2].slot], sizeof(ski_unit));
-    }
-}
-
-static void work_through(ski_worker *worker, ski_worker *share)
-{
-    uint32_t first;
-    while ((first = ski_add_atomically(&share->next_bot, BOTS_A_BATCH)) < share->end_bot) {
-        for (uint32_t i = first; i < first + BOTS_A_BATCH && i < share->end_bot; i++) {
-            fetch_ahead(worker->world, i);
-            run_bot(worker, i);
-        }
-    }
-}
-
-/* A worker starts with its own share, which its cache may still hold, and then helps the others. */
-static void run_worker(void *task_data)
-{
-    ski_worker *worker = task_data;
-    ski_worker *workers = worker->world->workers;
-    uint32_t count = worker->world->def.thread_count;
-    for (uint32_t i = 0; i < count; i++) {
-        work_through(worker, &workers[((uint32_t)(worker - workers) + i) % count]);
-    }
-}
-
-static void run_workers(sk_world *world)
-{
-    const sk_world_def *def = &world->def;
-    uint32_t bots = world->awake.bot_count;
-    for (uint32_t i = 0; i < def->thread_count; i++) {
-        world->workers[i].next_bot = bots * i / def->thread_count;
-        world->workers[i].end_bot = bots * (i + 1) / def->thread_count;
-    }
-
-    uint32_t tasks = bots < def->thread_count ? bots : def->thread_count;
-    for (uint32_t i = 1; i < tasks; i++) {
-        world->workers[i].handle = def->enqueue_task(run_worker, &world->workers[i], def->user);
-    }
-    run_worker(&world->workers[0]);
-    for (uint32_t i = 1; i < tasks; i++) {
-        def->finish_task(world->workers[i].handle, def->user);
     }
 }
 
@@ -192,6 +137,7 @@ static void gather_the_awake(sk_world *world)
         if (sleep == SKI_STIRRED) {
             catch_up(scene, unit);
         } else {
+            awake->tiles[awake->bot_count] = ski_tile_at(unit->state.position);
             awake->outputs[awake->bot_count] = (ski_output){0};
             awake->bots[awake->bot_count++] = (sk_unit_id){slot, unit->generation};
         }
@@ -299,7 +245,7 @@ sk_status sk_world_step(sk_world *world, float dt)
     ski_squads_step(world);
 
     gather_the_awake(world);
-    run_workers(world);
+    ski_world_run_workers(world);
     ski_world_release_lobs(world);
 
     commit(world);

@@ -36,6 +36,8 @@ typedef struct ski_output {
 typedef struct ski_awake {
     sk_unit_id *bots;
     ski_output *outputs; /* for each of those */
+    uint16_t *tiles;     /* likewise */
+    uint16_t *order;     /* their indices, as the workers take them */
     uint32_t bot_count;
 } ski_awake;
 
