@@ -10,14 +10,37 @@ void ski_observers_find_humans(ski_observers *observers, const ski_scene *scene)
     }
 }
 
-static float distance_to_members(const ski_scene *scene, const ski_squad *squad, sk_vec3 point)
+/* Where a squad's members are, and a ball round them that rules most observers out at once. */
+typedef struct huddle {
+    sk_vec3 positions[SK_MAX_SQUAD_SIZE];
+    uint32_t count;
+    float radius; /* about the first */
+} huddle;
+
+static huddle huddle_of(const ski_scene *scene, const ski_squad *squad)
 {
-    float least = INFINITY;
+    /* More than rounding takes from any distance. */
+    const float slack_m = 0.5f;
+
+    huddle members = {0};
     for (uint32_t i = 0; i < squad->member_count; i++) {
         const ski_unit *member = &scene->units[squad->members[i]];
         if (ski_in_play(member)) {
-            least = sk_min(least, sk_distance(member->state.position, point));
+            members.positions[members.count++] = member->state.position;
+            float away = sk_distance(members.positions[0], member->state.position);
+            members.radius = sk_max(members.radius, away + slack_m);
         }
+    }
+    return members;
+}
+
+static float nearer_of(float least, const huddle *members, sk_vec3 observer)
+{
+    if (sk_distance(members->positions[0], observer) - members->radius > least) {
+        return least;
+    }
+    for (uint32_t i = 0; i < members->count; i++) {
+        least = sk_min(least, sk_distance(members->positions[i], observer));
     }
     return least;
 }
@@ -26,13 +49,13 @@ static float distance_to_members(const ski_scene *scene, const ski_squad *squad,
 static float distance_to_observers(const ski_observers *observers, const ski_scene *scene,
                                    const ski_squad *squad)
 {
+    huddle members = huddle_of(scene, squad);
     float least = INFINITY;
     for (uint32_t i = 0; i < observers->point_count; i++) {
-        least = sk_min(least, distance_to_members(scene, squad, observers->points[i]));
+        least = nearer_of(least, &members, observers->points[i]);
     }
     for (uint32_t i = 0; i < observers->human_count; i++) {
-        sk_vec3 position = scene->units[observers->humans[i]].state.position;
-        least = sk_min(least, distance_to_members(scene, squad, position));
+        least = nearer_of(least, &members, scene->units[observers->humans[i]].state.position);
     }
     return least;
 }

@@ -208,7 +208,8 @@ static void enlist_assignees(sk_world *world, const agenda *list)
         const sk_objective_def *def = &objective_of(world, list->ids[i - 1])->def;
         const ski_unit *unit = ski_scene_unit(&world->scene, def->assignee);
 
-        if (unit != NULL && ski_has_bot(unit) && distance_to(world, def, unit) < INFINITY) {
+        if (unit != NULL && ski_has_bot(unit) && !ski_is_asleep(unit->mind) &&
+            distance_to(world, def, unit) < INFINITY) {
             unit->mind->duty.next_objective = list->ids[i - 1];
         }
     }
@@ -240,18 +241,23 @@ static void share_out_in_team(sk_world *world, const agenda *list, roster member
     }
 }
 
-/* Sets every bot's `next_objective`. */
+/* Sets the `next_objective` of every bot that is awake. A sleeper could not serve. */
 static void hand_out(sk_world *world)
 {
     agenda list;
     draw_up_agenda(world, &list);
 
-    roster all = {world->workers[0].desk.nearby, world->scene.unit_count};
-    for (uint32_t i = 0; i < all.count; i++) {
-        all.slots[i] = world->scene.by_key[i];
-        sk_mind *mind = member(world, all, i)->mind;
-        if (mind != NULL) {
-            mind->duty.next_objective = (sk_objective_id){0};
+    const ski_scene *scene = &world->scene;
+    roster all = {world->workers[0].desk.nearby, 0};
+    for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
+        uint32_t slot = scene->by_key[rank];
+        if (scene->sleep[slot] != SKI_AWAKE) {
+            continue;
+        }
+
+        all.slots[all.count++] = slot;
+        if (scene->units[slot].mind != NULL) {
+            scene->units[slot].mind->duty.next_objective = (sk_objective_id){0};
         }
     }
 
@@ -304,8 +310,7 @@ void ski_objectives_step(sk_world *world)
         return;
     }
 
-    bool hands_out = objectives->changed || world->commons.now >= objectives->next_handout;
-    if (hands_out) {
+    if (objectives->changed || world->commons.now >= objectives->next_handout) {
         objectives->changed = false;
         objectives->next_handout = world->commons.now + ski_duration(HANDOUT_INTERVAL_S);
         ski_flags_plan(world);
@@ -315,7 +320,7 @@ void ski_objectives_step(sk_world *world)
     for (uint32_t rank = 0; rank < world->scene.unit_count; rank++) {
         uint32_t slot = world->scene.by_key[rank];
         const ski_unit *unit = &world->scene.units[slot];
-        if ((hands_out || world->scene.sleep[slot] == SKI_AWAKE) && ski_has_bot(unit)) {
+        if (world->scene.sleep[slot] == SKI_AWAKE && ski_has_bot(unit)) {
             brief(world, unit);
         }
     }

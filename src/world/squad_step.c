@@ -4,14 +4,17 @@
 #include "world/squads.h"
 #include "world/tactics.h"
 
+/* A sleeper gives up its objective, which it could not serve. */
 static void set_sleep(ski_scene *scene, uint32_t slot, bool asleep)
 {
     scene->sides.sleepers_changed = true;
     if (!asleep) {
         scene->sleep[slot] = SKI_AWAKE;
-    } else if (scene->sleep[slot] == SKI_AWAKE) {
-        scene->sleep[slot] = SKI_FALLING_ASLEEP;
+        return;
     }
+
+    scene->sleep[slot] = scene->sleep[slot] == SKI_AWAKE ? SKI_FALLING_ASLEEP : scene->sleep[slot];
+    scene->units[slot].mind->duty = (ski_duty){0};
 }
 
 /* Returns whether it is in a squad that sleeps. */

@@ -230,6 +230,28 @@ TEST(a_sleeper_whose_squad_is_gone_is_awake)
     stage_close(&game);
 }
 
+TEST(a_sleeper_leaves_its_objective_to_one_who_is_awake)
+{
+    stage game;
+    actor *member = open_with_a_squad(&game, ABILITIES);
+    actor *loner = stage_add_statue(&game, 0.0f, -25.0f, NORTH);
+    assert_ok(sk_unit_set_team(game.world, loner->unit, 1));
+
+    sk_objective_def def;
+    sk_objective_def_init(&def, sizeof def);
+    def.position = member->state.position;
+    def.most = 1;
+    assert_ok(sk_objective_create(game.world, &def, NULL));
+
+    for (int round = 0; round < 3; round++) {
+        bool sleeps = detail_at(&game, round == 1 ? 2000.0f : 0.0f) == SK_DETAIL_ASLEEP;
+        assert_int_equal(sleeps, round == 1);
+        assert_int_equal(sk_bot_objective(game.world, member->unit).generation == 0, sleeps);
+        assert_int_equal(sk_bot_objective(game.world, loner->unit).generation != 0, sleeps);
+    }
+    stage_close(&game);
+}
+
 /* How long a squad that was shot at goes on fighting, not counting a sleep in the middle. */
 static float seconds_of_alert(float sleep_s)
 {
@@ -281,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_sleeper_is_listed_until_it_has_come_to_rest_and_again_when_it_wakes),
         cmocka_unit_test(a_sleeper_that_the_game_turns_keeps_its_new_view_and_sleeps_on),
         cmocka_unit_test(a_sleeper_whose_squad_is_gone_is_awake),
+        cmocka_unit_test(a_sleeper_leaves_its_objective_to_one_who_is_awake),
         cmocka_unit_test(sleep_pauses_the_timers_of_tactics),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
