@@ -26,8 +26,8 @@ typedef struct sk_world_def {
     uint64_t seed;            /* one seed and one input give one match; default 1 */
     uint32_t max_bots;        /* 0, the default, is max_units */
     uint32_t max_pickups;     /* up to SK_MAX_PICKUPS, which is the default */
-    uint32_t max_sounds;      /* between two steps; 0, the default, fits max_units */
-    uint32_t max_projectiles; /* 0, the default, fits max_units */
+    uint32_t max_sounds;      /* between two steps; 0, the default, is 256 + max_units */
+    uint32_t max_projectiles; /* 0, the default, is 512 + max_units / 2 */
     uint32_t max_sight_rays;  /* that one bot has open at once; 1 to 255; default 16 */
     uint32_t custom_actions;  /* room in each bot's list for the game's own; default 4 */
     uint32_t custom_bytes;    /* and for their state; default 128 */

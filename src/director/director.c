@@ -24,8 +24,15 @@ bool ski_director_create(ski_director *director, uint32_t max_units, const sk_al
     director->state.changed_at = SKI_LONG_AGO;
     director->max_units = max_units;
     director->records = ski_allocate(allocator, max_units, sizeof *director->records);
-    director->changes = ski_allocate(allocator, max_units, sizeof *director->changes);
-    return director->records != NULL && director->changes != NULL;
+    return director->records != NULL;
+}
+
+bool ski_director_reserve(ski_director *director, const sk_allocator *allocator)
+{
+    if (director->changes == NULL) {
+        director->changes = ski_allocate(allocator, director->max_units, sizeof *director->changes);
+    }
+    return director->changes != NULL;
 }
 
 void ski_director_destroy(ski_director *director, const sk_allocator *allocator)

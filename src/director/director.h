@@ -57,13 +57,16 @@ typedef struct ski_director_state {
 typedef struct ski_director {
     ski_director_state state;
     ski_unit_record *records; /* one for each slot of the scene */
-    sk_level_change *changes; /* a ring of as many */
+    sk_level_change *changes; /* a ring of as many; NULL until the director is started */
     uint32_t max_units;
 } ski_director;
 
 /* Destroy it after a failure too. */
 bool ski_director_create(ski_director *director, uint32_t max_units, const sk_allocator *allocator);
 void ski_director_destroy(ski_director *director, const sk_allocator *allocator);
+
+/* Comes before it is on. False when memory runs out. */
+bool ski_director_reserve(ski_director *director, const sk_allocator *allocator);
 
 void ski_director_step(ski_director *director, const ski_scene *scene, const ski_commons *commons);
 

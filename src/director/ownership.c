@@ -11,9 +11,16 @@ bool ski_handovers_create(ski_handovers *handovers, uint32_t max_units,
                           const sk_allocator *allocator)
 {
     handovers->capacity = max_units * HANDOVERS_A_UNIT;
-    handovers->items = ski_allocate(allocator, handovers->capacity, sizeof *handovers->items);
     handovers->moving = ski_allocate(allocator, max_units, sizeof *handovers->moving);
-    return handovers->items != NULL && handovers->moving != NULL;
+    return handovers->moving != NULL;
+}
+
+bool ski_handovers_reserve(ski_handovers *handovers, const sk_allocator *allocator)
+{
+    if (handovers->items == NULL) {
+        handovers->items = ski_allocate(allocator, handovers->capacity, sizeof *handovers->items);
+    }
+    return handovers->items != NULL;
 }
 
 void ski_handovers_destroy(ski_handovers *handovers, const sk_allocator *allocator)

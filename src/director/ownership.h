@@ -7,7 +7,7 @@
 #define SKI_FIRST_EPOCH 1U
 
 typedef struct ski_handovers {
-    sk_handover *items;
+    sk_handover *items; /* NULL until the first */
     uint32_t capacity;
     uint32_t count;
     uint32_t read;
@@ -18,6 +18,9 @@ typedef struct ski_handovers {
 bool ski_handovers_create(ski_handovers *handovers, uint32_t max_units,
                           const sk_allocator *allocator);
 void ski_handovers_destroy(ski_handovers *handovers, const sk_allocator *allocator);
+
+/* Comes before any handover. False when memory runs out. */
+bool ski_handovers_reserve(ski_handovers *handovers, const sk_allocator *allocator);
 
 /* Hands over the units marked as `moving`, with their crews and groups, and clears the marks.
  * False, with nothing handed over, when there is no room for the events or no epoch is left. */

@@ -6,8 +6,11 @@
 #include <string.h>
 
 #define MOST_SLEEPING_SIDES 3U
-#define SOUNDS_A_UNIT 4U
-#define PROJECTILES_A_UNIT 8U
+
+/* In a small room everyone may be firing at once, and in a large one only a share ever is. */
+#define BASE_SOUNDS 256U
+#define BASE_PROJECTILES 512U
+#define UNITS_A_PROJECTILE 2U
 
 bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_allocator *allocator)
 {
@@ -15,9 +18,10 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     scene->moves_by_key = def->turn_order == SK_TURNS_BY_KEY;
     scene->roster_changed = true;
     scene->max_smokes = def->max_smokes;
-    scene->max_sounds = def->max_sounds != 0 ? def->max_sounds : def->max_units * SOUNDS_A_UNIT;
-    scene->max_projectiles =
-        def->max_projectiles != 0 ? def->max_projectiles : def->max_units * PROJECTILES_A_UNIT;
+    scene->max_sounds = def->max_sounds != 0 ? def->max_sounds : BASE_SOUNDS + def->max_units;
+    scene->max_projectiles = def->max_projectiles != 0
+                                 ? def->max_projectiles
+                                 : BASE_PROJECTILES + def->max_units / UNITS_A_PROJECTILE;
 
     scene->units = ski_allocate(allocator, scene->max_units, sizeof *scene->units);
     scene->by_key = ski_allocate(allocator, scene->max_units, sizeof *scene->by_key);

@@ -21,6 +21,12 @@ bool ski_expect(ski_codec *codec, bool holds, const char *what)
     return codec->fault == NULL;
 }
 
+bool ski_expect_memory(ski_codec *codec, bool has_memory)
+{
+    codec->lacks_memory |= codec->fault == NULL && !has_memory;
+    return ski_expect(codec, has_memory, "memory");
+}
+
 bool ski_codec_finish(ski_codec *codec)
 {
     return ski_expect(codec, codec->reader.left == 0, "its length");

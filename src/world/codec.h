@@ -77,6 +77,9 @@ static inline bool ski_is_reading(const ski_codec *codec)
 /* Notes a fault in what is being read, unless `holds`. Returns whether all is well so far. */
 bool ski_expect(ski_codec *codec, bool holds, const char *what);
 
+/* Likewise for memory that could not be had. */
+bool ski_expect_memory(ski_codec *codec, bool has_memory);
+
 /* Whether all was read, and made sense. */
 bool ski_codec_finish(ski_codec *codec);
 

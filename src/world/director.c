@@ -14,10 +14,15 @@ static ski_ledger open_ledger(sk_world *world)
 static sk_status switch_director(sk_world *world, bool on)
 {
     sk_status status = ski_check_world(world);
-    if (status == SK_OK) {
-        world->director.state.on = on;
+    if (status != SK_OK) {
+        return status;
     }
-    return status;
+    if (on && !ski_director_reserve(&world->director, &world->allocator)) {
+        return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the director");
+    }
+
+    world->director.state.on = on;
+    return SK_OK;
 }
 
 sk_status sk_director_start(sk_world *world)

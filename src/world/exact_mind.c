@@ -52,8 +52,7 @@ static void place_action(ski_codec *codec, sk_action_list *list, ski_action acti
 
 static void make_room_to_read(ski_codec *codec, sk_action_list *list)
 {
-    codec->lacks_memory |= !ski_action_list_unshare(list);
-    if (ski_expect(codec, !list->shared, "memory for actions")) {
+    if (ski_expect_memory(codec, ski_action_list_unshare(list))) {
         memset(ski_action_to_edit(list, 0), 0, list->max_actions * sizeof(ski_action));
         memset(list->body + list->state_at, 0, list->state_bytes);
         list->count = 0;

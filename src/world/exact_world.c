@@ -243,11 +243,16 @@ static void code_reports(ski_codec *codec, ski_scene *scene)
     ski_code_items(codec, &ski_smoke_layout, scene->smokes, scene->smoke_count);
 }
 
-static void code_director(ski_codec *codec, ski_director *director)
+static void code_director(ski_codec *codec, sk_world *world)
 {
+    ski_director *director = &world->director;
     const ski_director_state *state = &director->state;
     ski_code_items(codec, &ski_unit_record_layout, director->records, director->max_units);
-    ski_code_items(codec, &ski_level_change_layout, director->changes, director->max_units);
+
+    if ((state->on || state->change_count > 0) &&
+        ski_expect_memory(codec, ski_director_reserve(director, &world->allocator))) {
+        ski_code_items(codec, &ski_level_change_layout, director->changes, director->max_units);
+    }
     ski_expect(codec,
                state->first_change < director->max_units &&
                    state->change_count <= director->max_units,
@@ -266,7 +271,11 @@ static void code_outboxes(ski_codec *codec, sk_world *world)
     ski_code_count(codec, &events, ski_event_capacity(world), "events");
     ski_code_items(codec, &ski_event_layout, &world->events[world->events_read], events);
     ski_code_count(codec, &unread, handovers->capacity, "the number of handovers");
-    SKI_CODE_ARRAY(codec, BITS, &handovers->items[handovers->read], unread * sizeof(sk_handover));
+    if (unread > 0 &&
+        ski_expect_memory(codec, ski_handovers_reserve(handovers, &world->allocator))) {
+        SKI_CODE_ARRAY(codec, BITS, &handovers->items[handovers->read],
+                       unread * sizeof(sk_handover));
+    }
 
     if (ski_is_reading(codec)) {
         world->event_count = events;
@@ -304,7 +313,7 @@ bool ski_code_world(ski_codec *codec, sk_world *world)
     code_slots(codec, world);
     code_units(codec, world);
     code_reports(codec, &world->scene);
-    code_director(codec, &world->director);
+    code_director(codec, world);
     code_outboxes(codec, world);
     code_stats(codec, world);
     return true;

@@ -4,6 +4,8 @@
 #include "world/checks.h"
 #include "world/world.h"
 
+#include <string.h>
+
 sk_status sk_world_set_owner(sk_world *world, uint64_t self, uint64_t server)
 {
     sk_status status = ski_check_world(world);
@@ -49,6 +51,10 @@ sk_status sk_unit_claim(sk_world *world, sk_unit_id unit, sk_claim claim)
 
 static sk_status hand_over_marked(sk_world *world, uint64_t owner)
 {
+    if (!ski_handovers_reserve(&world->handovers, &world->allocator)) {
+        memset(world->handovers.moving, 0, world->scene.max_units * sizeof(bool));
+        return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for handovers");
+    }
     if (!ski_hand_over_marked(&world->handovers, &world->scene, owner)) {
         return ski_refuse(world, SK_FULL, "too many handovers are unread, or no epoch is left");
     }
