@@ -31,7 +31,7 @@ typedef struct sk_world_def {
     uint32_t max_sight_rays;  /* that one bot has open at once; 1 to 255; default 16 */
     uint32_t custom_actions;  /* room in each bot's list for the game's own; default 4 */
     uint32_t custom_bytes;    /* and for their state; default 128 */
-    uint32_t history;         /* records that each bot's list keeps; default 12 */
+    uint32_t history;         /* records that each bot's list keeps; default 8 */
     uint32_t events;          /* bit 1 << SK_EVENT_* for each kind wanted; default none */
     uint32_t ray_source;      /* SK_RAYS_*; default the level */
     uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */

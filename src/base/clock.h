@@ -22,4 +22,27 @@ static inline float ski_seconds(ski_time duration)
     return (float)((double)duration * (1.0 / SKI_SECOND));
 }
 
+/* A time in six bytes, for what a mind holds many of. It is exact for four years either side of the
+ * world's beginning, and any time beyond is kept as the nearest that fits. */
+typedef struct ski_stamp {
+    uint16_t low;
+    uint16_t middle;
+    int16_t high;
+} ski_stamp;
+
+static inline ski_stamp ski_stamp_of(ski_time time)
+{
+    const ski_time most = (INT64_C(1) << 47) - 1;
+    time = time > most ? most : time;
+    time = time < -most ? -most : time;
+
+    uint64_t bits = (uint64_t)time;
+    return (ski_stamp){(uint16_t)bits, (uint16_t)(bits >> 16), (int16_t)(uint16_t)(bits >> 32)};
+}
+
+static inline ski_time ski_time_of(ski_stamp stamp)
+{
+    return stamp.high * (INT64_C(1) << 32) + ((uint32_t)stamp.middle << 16 | stamp.low);
+}
+
 #endif

@@ -10,14 +10,14 @@ static sk_vec3 run_on(const ski_contact *enemy, sk_vec3 feet, float seconds)
 {
     float steady_s = enemy->belief.airborne ? seconds : sk_min(seconds, STEADY_S);
     feet = sk_add_scaled(feet, sk_flat(enemy->belief.velocity), steady_s);
-    return sk_add_scaled(feet, enemy->drift, seconds - steady_s);
+    return sk_add_scaled(feet, ski_drift_of(enemy), seconds - steady_s);
 }
 
 static sk_vec3 fall_on(const sk_mind *mind, const ski_contact *enemy, sk_vec3 feet, float seconds)
 {
     const ski_commons *commons = mind->commons;
     float gravity = commons->body.gravity;
-    float upward_speed = enemy->belief.velocity.y - gravity * ski_since(mind, enemy->belief.at);
+    float upward_speed = enemy->belief.velocity.y - gravity * ski_age_of(mind, &enemy->belief);
 
     sk_vec3 ahead = run_on(enemy, feet, seconds);
     sk_vec3 fallen = sk_raised(ahead, (upward_speed - 0.5f * gravity * seconds) * seconds);
@@ -96,20 +96,20 @@ bool ski_endangers_a_friend(const sk_mind *mind, const sk_weapon_def *weapon, sk
     sk_vec3 direction = sk_normalized(sk_sub(impact, eye));
     float distance = sk_distance(impact, eye);
 
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        const ski_ally *ally = &mind->allies[i];
+    for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
+        const ski_ally *ally = &mind->desk->allies[i];
         sk_vec3 feet = sk_add_scaled(ally->position, ally->velocity, crossing_s);
-        sk_vec3 chest = sk_raised(feet, mind->build.height * 0.5f);
+        sk_vec3 chest = sk_raised(feet, mind->build->height * 0.5f);
         if (sk_distance(chest, impact) < weapon->blast_radius * 0.7f) {
             return true;
         }
 
         float along = sk_dot(sk_sub(chest, eye), direction);
         sk_vec3 miss = sk_sub(chest, sk_add_scaled(eye, direction, along));
-        float margin = mind->build.radius * 0.6f + along * weapon->spread * 0.5f;
+        float margin = mind->build->radius * 0.6f + along * weapon->spread * 0.5f;
         if (along > 0.0f && along < distance &&
-            sk_length(sk_flat(miss)) < mind->build.radius + margin &&
-            fabsf(miss.y) < mind->build.height * 0.5f + margin) {
+            sk_length(sk_flat(miss)) < mind->build->radius + margin &&
+            fabsf(miss.y) < mind->build->height * 0.5f + margin) {
             return true;
         }
     }

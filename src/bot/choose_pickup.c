@@ -36,7 +36,7 @@ typedef struct needs {
 
 static needs needs_of(const sk_mind *mind)
 {
-    float hurt = 1.0f - sk_clamp(mind->self.health / mind->build.max_health, 0.0f, 1.0f);
+    float hurt = 1.0f - sk_clamp(mind->self.health / mind->build->max_health, 0.0f, 1.0f);
     return (needs){.frailty = 1.0f + 2.0f * hurt * hurt};
 }
 
@@ -102,9 +102,9 @@ static float value_of(const sk_mind *mind, needs *lacking, const sk_pickup_def *
 {
     switch (def->kind) {
     case SK_PICKUP_HEALTH:
-        return top_up(def, mind->self.health, mind->build.max_health) * lacking->frailty;
+        return top_up(def, mind->self.health, mind->build->max_health) * lacking->frailty;
     case SK_PICKUP_ARMOUR:
-        return top_up(def, mind->self.armour, mind->build.max_armour) * ARMOUR_WORTH;
+        return top_up(def, mind->self.armour, mind->build->max_armour) * ARMOUR_WORTH;
     case SK_PICKUP_BOOST:
         return def->amount;
     default:

@@ -26,7 +26,7 @@ static float weight_at(const sk_mind *mind, sk_vec3 position)
 static bool is_in_the_fight(const sk_mind *mind, const ski_contact *contact)
 {
     return contact->known && contact->belief.source != SK_CONTACT_HEARD &&
-           ski_since(mind, contact->belief.at) < IN_THE_FIGHT_S;
+           ski_age_of(mind, &contact->belief) < IN_THE_FIGHT_S;
 }
 
 /* 1 for one unhurt enemy nearby. */
@@ -45,7 +45,7 @@ static float threat_of_enemies(const sk_mind *mind)
         }
 
         /* Its armour is unknown, so its wounds count for less than their size. */
-        float life = sk_max(1.0f - 0.6f * enemy->wounds / mind->build.max_health, least_life);
+        float life = sk_max(1.0f - 0.6f * enemy->wounds / mind->build->max_health, least_life);
         threat += life * weight_at(mind, enemy->belief.position);
 
         sk_vec3 bearing = sk_normalized(sk_sub(enemy->belief.position, mind->self.position));
@@ -60,11 +60,11 @@ static float own_strength(const sk_mind *mind)
 {
     const sk_unit_state *self = &mind->self;
     float armour = sk_min(self->armour, 2.0f * self->health);
-    float strength = sk_max(self->health + armour * ARMOUR_WORTH, 0.0f) / mind->build.max_health;
+    float strength = sk_max(self->health + armour * ARMOUR_WORTH, 0.0f) / mind->build->max_health;
 
     float support = 1.0f;
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        float weight = weight_at(mind, mind->allies[i].position);
+    for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
+        float weight = weight_at(mind, mind->desk->allies[i].position);
         support += weight >= 1.0f ? ALLY_WORTH : 0.0f;
     }
 

@@ -16,8 +16,8 @@ typedef struct choose_target_state {
 
 static bool is_attacking(const sk_mind *mind, const ski_contact *contact)
 {
-    return ski_due(mind, contact->attacked_at) &&
-           ski_since(mind, contact->attacked_at) < ATTACK_COUNTS_S;
+    return ski_due(mind, ski_time_of(contact->attacked_at)) &&
+           ski_since(mind, ski_time_of(contact->attacked_at)) < ATTACK_COUNTS_S;
 }
 
 static float appeal_of(const sk_mind *mind, const ski_contact *contact)
@@ -25,7 +25,7 @@ static float appeal_of(const sk_mind *mind, const ski_contact *contact)
     const float near_m = 5.0f;
 
     if (!ski_in_sight(contact) || contact->armoured ||
-        (!ski_due(mind, contact->passed_over_until) && !is_attacking(mind, contact))) {
+        (!ski_due(mind, ski_time_of(contact->passed_over_until)) && !is_attacking(mind, contact))) {
         return 0.0f;
     }
 
@@ -34,7 +34,7 @@ static float appeal_of(const sk_mind *mind, const ski_contact *contact)
     float preference = sk_max(contact->human ? prefer_humans : 1.0f - prefer_humans, 1e-4f);
 
     float nearness = near_m / (near_m + sk_distance(contact->belief.position, mind->self.position));
-    preference *= 1.0f + sk_min(contact->wounds / mind->build.max_health, 1.0f);
+    preference *= 1.0f + sk_min(contact->wounds / mind->build->max_health, 1.0f);
     return ski_duty_grudge(mind, contact->unit) * preference * nearness * nearness *
            (is_attacking(mind, contact) ? 2.0f : 1.0f);
 }
@@ -61,8 +61,8 @@ static ski_contact *new_attacker(sk_mind *mind, choose_target_state *state)
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         ski_contact *contact = &mind->memory.contacts[i];
         if (contact->known && !contact->armoured && is_attacking(mind, contact) &&
-            contact->attacked_at > state->attack_weighed_at) {
-            state->attack_weighed_at = contact->attacked_at;
+            ski_time_of(contact->attacked_at) > state->attack_weighed_at) {
+            state->attack_weighed_at = ski_time_of(contact->attacked_at);
             attacker = contact;
         }
     }
@@ -77,10 +77,10 @@ static bool is_held(const sk_mind *mind, const ski_contact *target)
         return false;
     }
     bool turning_to_it = is_attacking(mind, target) && target->belief.source == SK_CONTACT_FELT &&
-                         ski_since(mind, target->attacked_at) < turning_s;
+                         ski_since(mind, ski_time_of(target->attacked_at)) < turning_s;
     return ski_in_sight(target) || turning_to_it ||
            (target->belief.source == SK_CONTACT_SEEN &&
-            ski_since(mind, target->belief.at) < PATIENCE_S);
+            ski_age_of(mind, &target->belief) < PATIENCE_S);
 }
 
 static void take(const sk_action_context *context, const ski_contact *contact, const char *why)
@@ -99,7 +99,7 @@ static void consider(const sk_action_context *context, ski_contact *enemy)
         ski_chance_leaning(mind, ski_skill_of(mind)->engage, mind->personality.boldness)) {
         take(context, enemy, "engages an enemy in sight");
     } else {
-        enemy->passed_over_until = ski_after(mind, PASS_OVER_S);
+        enemy->passed_over_until = ski_stamp_of(ski_after(mind, PASS_OVER_S));
         sk_action_explain(context, "lets an enemy pass");
     }
 }

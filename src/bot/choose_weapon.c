@@ -23,7 +23,7 @@ static bool in_a_fight(sk_mind *mind)
     const float lull_s = 1.0f;
 
     const ski_contact *target = ski_target(mind);
-    return target != NULL && ski_since(mind, target->belief.at) < lull_s;
+    return target != NULL && ski_age_of(mind, &target->belief) < lull_s;
 }
 
 static float expected_distance(sk_mind *mind)

@@ -262,7 +262,7 @@ static bool enter(sk_mind *mind)
 {
     const sk_link *link = &mind->crossing.link;
     bool has_fallen =
-        mind->self.position.y < sk_min(link->start.y, first_goal(link).y) - mind->build.height;
+        mind->self.position.y < sk_min(link->start.y, first_goal(link).y) - mind->build->height;
     if (has_fallen && !ski_airborne(mind) && !ski_swims(mind)) {
         return ski_crossing_finish(mind, false);
     }

@@ -47,7 +47,7 @@ static bool is_aboard(const sk_mind *mind, const lift *ride)
         sk_sub(mind->self.position, mind->commons->mover_offsets[mind->crossing.link.mover]);
     sk_vec3 nearest = sk_highest(ride->mover.min, sk_lowest(at_rest, ride->mover.max));
 
-    return sk_flat_distance(nearest, at_rest) < mind->build.radius &&
+    return sk_flat_distance(nearest, at_rest) < mind->build->radius &&
            fabsf(mind->self.position.y - ride->deck.y) < mind->commons->body.step_height;
 }
 

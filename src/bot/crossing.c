@@ -125,7 +125,7 @@ void ski_crossing_approach(sk_mind *mind, uint32_t link)
 {
     ski_crossing *crossing = &mind->crossing;
     sk_vec3 offset = sk_sub(mind->route.corners[mind->route.next].position, mind->self.position);
-    if (sk_length(sk_flat(offset)) > APPROACH_M || fabsf(offset.y) > mind->build.height ||
+    if (sk_length(sk_flat(offset)) > APPROACH_M || fabsf(offset.y) > mind->build->height ||
         ski_airborne(mind)) {
         return;
     }

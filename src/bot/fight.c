@@ -35,7 +35,7 @@ static bool condition(const sk_action_context *context)
     }
 
     bool seen = target->belief.source >= SK_CONTACT_SEEN;
-    return ski_in_sight(target) || (seen && ski_since(mind, target->belief.at) < LINGER_S) ||
+    return ski_in_sight(target) || (seen && ski_age_of(mind, &target->belief) < LINGER_S) ||
            ski_no_longer(context, "lost sight of the target");
 }
 

@@ -19,7 +19,8 @@ static const ski_contact *pursuer_of(sk_mind *mind)
     const ski_contact *latest = ski_target(mind);
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS && ski_target(mind) == NULL; i++) {
         const ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && (latest == NULL || contact->belief.at > latest->belief.at)) {
+        if (contact->known &&
+            (latest == NULL || ski_time_of(contact->belief.at) > ski_time_of(latest->belief.at))) {
             latest = contact;
         }
     }
@@ -80,7 +81,7 @@ static void look_for_refuge(const sk_action_context *context, const ski_contact 
     if (state->hidden) {
         sk_action_explain(context, "makes for cover");
     } else if (draw_place(mind, away, &state->candidate)) {
-        float eye_height = mind->build.eye_height;
+        float eye_height = mind->build->eye_height;
         ski_ray_ask(mind, SKI_RAY_COVER, sk_raised(pursuer->belief.position, eye_height),
                     sk_raised(state->candidate, eye_height), SK_MASK_SIGHT, pursuer->unit);
     }

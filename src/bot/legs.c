@@ -77,7 +77,7 @@ static void swim_at_height(sk_mind *mind, float height)
 static void swim_to(sk_mind *mind, sk_vec3 point)
 {
     sk_vec3 offset = sk_sub(point, mind->self.position);
-    float pace = sk_length(sk_flat(offset)) / sk_max(fabsf(offset.y), mind->build.radius);
+    float pace = sk_length(sk_flat(offset)) / sk_max(fabsf(offset.y), mind->build->radius);
 
     mind->heading = ski_run_towards(mind, point, sk_min(pace, 1.0f));
     swim_at_height(mind, point.y);
@@ -158,7 +158,7 @@ static bool at_corner(const sk_mind *mind, sk_vec3 corner)
 {
     sk_vec3 offset = sk_sub(corner, mind->self.position);
     float distance = sk_length(sk_flat(offset));
-    if (fabsf(offset.y) > mind->build.height) {
+    if (fabsf(offset.y) > mind->build->height) {
         return false;
     }
 
@@ -319,11 +319,11 @@ static float swerve_for(const sk_mind *mind, sk_vec3 forward, sk_vec3 right, sk_
     sk_vec3 offset = sk_sub(position, mind->self.position);
     float ahead = sk_dot(offset, forward);
     float aside = sk_dot(offset, right);
-    float width = mind->build.radius * 3.2f;
+    float width = mind->build->radius * 3.2f;
 
     bool keeps_ahead = sk_dot(velocity, forward) > mind->commons->body.run_speed * 0.8f;
     if (ahead <= 0.0f || ahead > GIVE_WAY_M || fabsf(aside) > width || keeps_ahead ||
-        fabsf(offset.y) > mind->build.height) {
+        fabsf(offset.y) > mind->build->height) {
         return 0.0f;
     }
 
@@ -339,8 +339,8 @@ static void give_way(sk_mind *mind)
     sk_vec3 right = sk_v3(-forward.z, 0.0f, forward.x);
 
     float swerve = 0.0f;
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        const ski_ally *ally = &mind->allies[i];
+    for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
+        const ski_ally *ally = &mind->desk->allies[i];
         swerve += swerve_for(mind, forward, right, ally->position, ally->velocity);
     }
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {

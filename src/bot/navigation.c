@@ -386,7 +386,7 @@ static uint32_t travel_with_detours(sk_mind *mind, sk_vec3 goal, float slack, ui
 {
     const ski_recovery *recovery = &mind->route.recovery;
     if (recovery->turns_back) {
-        return travel(mind, recovery->last_air, mind->build.height, SK_NONE);
+        return travel(mind, recovery->last_air, mind->build->height, SK_NONE);
     }
     return ski_door_errand_goes_on(mind, goal) ? go_and_open_the_door(mind)
                                                : travel(mind, goal, slack, last_link);

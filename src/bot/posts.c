@@ -72,8 +72,8 @@ static bool has_view(const sk_mind *mind, const sk_place *post)
 static float room_at(const sk_mind *mind, sk_vec3 point)
 {
     float room = sk_min(sk_distance(point, mind->self.position), ELBOW_ROOM_M);
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        room = sk_min(room, sk_distance(point, mind->allies[i].position));
+    for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
+        room = sk_min(room, sk_distance(point, mind->desk->allies[i].position));
     }
     return room;
 }

@@ -46,7 +46,7 @@ static bool is_wet(const sk_mind *mind, sk_vec3 point)
 
 static bool is_in_hazard(const sk_mind *mind)
 {
-    sk_vec3 side = sk_v3(mind->build.radius, 0.0f, mind->build.radius);
+    sk_vec3 side = sk_v3(mind->build->radius, 0.0f, mind->build->radius);
     return touches(mind, SK_VOLUME_HAZARD, sk_sub(mind->self.position, side),
                    sk_add(ski_eye(mind), side));
 }
@@ -63,7 +63,7 @@ static bool is_off_mesh(const sk_mind *mind)
     if (mind->place.polygon == SK_NONE) {
         return true;
     }
-    if (ski_swims(mind) || sk_length(offset) < mind->build.radius * 0.5f) {
+    if (ski_swims(mind) || sk_length(offset) < mind->build->radius * 0.5f) {
         return false;
     }
 
@@ -148,7 +148,7 @@ static float depth_of_open_water(const sk_mind *mind)
     }
 
     const ski_commons *commons = mind->commons;
-    bool covered = sk_level_cast_box(commons->level, eye, air, mind->build.radius, 0.0f,
+    bool covered = sk_level_cast_box(commons->level, eye, air, mind->build->radius, 0.0f,
                                      SK_MASK_MOVE, commons->mover_offsets, NULL);
     return covered ? INFINITY : air.y - eye.y;
 }
@@ -178,7 +178,7 @@ static void mind_the_breath(sk_mind *mind)
         mind->route.state = SKI_ROUTE_NONE;
     } else if (recovery->turns_back && !travels) {
         mind->wants.direction = sk_v3(0.0f, 0.0f, 0.0f);
-        sk_mind_go_to(mind, recovery->last_air, mind->build.radius);
+        sk_mind_go_to(mind, recovery->last_air, mind->build->radius);
     }
 }
 

@@ -20,8 +20,9 @@ typedef struct search_state {
 
 static bool is_lead(const sk_mind *mind, const ski_contact *contact)
 {
-    return contact->known && !ski_in_sight(contact) && ski_due(mind, contact->unchased_until) &&
-           ski_since(mind, contact->belief.at) < FRESH_S;
+    return contact->known && !ski_in_sight(contact) &&
+           ski_due(mind, ski_time_of(contact->unchased_until)) &&
+           ski_age_of(mind, &contact->belief) < FRESH_S;
 }
 
 /* The target if it was just lost, and else the nearest. */
@@ -47,7 +48,7 @@ static ski_contact *best_lead(sk_mind *mind)
 
 static void drop_lead(const sk_mind *mind, ski_contact *contact)
 {
-    contact->unchased_until = ski_after(mind, FRESH_S);
+    contact->unchased_until = ski_stamp_of(ski_after(mind, FRESH_S));
 }
 
 static bool condition(const sk_action_context *context)
@@ -80,7 +81,7 @@ static bool condition(const sk_action_context *context)
 static void follow_news(sk_mind *mind, search_state *state, const ski_contact *quarry)
 {
     state->place = quarry->belief.position;
-    state->news_at = quarry->belief.at;
+    state->news_at = ski_time_of(quarry->belief.at);
     state->looked_enough_at = SKI_NEVER;
 
     /* One who was seen in the air is looked for on the ground. */
@@ -127,7 +128,7 @@ static sk_action_result update(const sk_action_context *context)
     if (ski_in_sight(quarry)) {
         return ski_done(context, "found them");
     }
-    if (ski_seconds(quarry->belief.at - state->news_at) > news_interval_s) {
+    if (ski_seconds(ski_time_of(quarry->belief.at) - state->news_at) > news_interval_s) {
         follow_news(mind, state, quarry);
     }
 

@@ -103,7 +103,7 @@ static float nearest_lead(const sk_mind *mind)
     float least = INFINITY;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         const ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && ski_since(mind, contact->belief.at) < LEAD_S) {
+        if (contact->known && ski_age_of(mind, &contact->belief) < LEAD_S) {
             least = sk_min(least, sk_distance(contact->belief.position, mind->duty.place));
         }
     }
@@ -275,8 +275,8 @@ static uint32_t escort(sk_mind *mind, serve_state *state)
 static bool follow_trail(sk_mind *mind, serve_state *state)
 {
     const ski_contact *quarry = quarry_of(mind);
-    if (quarry == NULL || quarry->belief.at <= state->trail_ended_at ||
-        ski_since(mind, quarry->belief.at) > TRAIL_S) {
+    if (quarry == NULL || ski_time_of(quarry->belief.at) <= state->trail_ended_at ||
+        ski_age_of(mind, &quarry->belief) > TRAIL_S) {
         return false;
     }
 
@@ -284,7 +284,7 @@ static bool follow_trail(sk_mind *mind, serve_state *state)
     if (ski_go_near(mind, quarry->belief.position, VIA_M, VIA_M) == SK_TRAVEL_UNDER_WAY) {
         return true;
     }
-    state->trail_ended_at = quarry->belief.at;
+    state->trail_ended_at = ski_time_of(quarry->belief.at);
     return false;
 }
 

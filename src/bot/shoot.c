@@ -128,12 +128,12 @@ static bool crowds_a_comrade(const sk_mind *mind, sk_vec3 impact)
 
     sk_vec3 line = sk_flat(sk_sub(impact, mind->self.position));
     sk_vec3 forward = sk_normalized(line);
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        sk_vec3 offset = sk_flat(sk_sub(mind->allies[i].position, mind->self.position));
-        sk_vec3 motion = sk_sub(mind->allies[i].velocity, mind->self.velocity);
+    for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
+        sk_vec3 offset = sk_flat(sk_sub(mind->desk->allies[i].position, mind->self.position));
+        sk_vec3 motion = sk_sub(mind->desk->allies[i].velocity, mind->self.velocity);
 
         float along = sk_dot(offset, forward);
-        float room = 2.0f * mind->build.radius + along * stray_share +
+        float room = 2.0f * mind->build->radius + along * stray_share +
                      fabsf(sk_cross(motion, forward).y) * crossing_s;
         if (along > 0.0f && along < sk_length(line) && fabsf(sk_cross(offset, forward).y) < room) {
             return true;
@@ -154,7 +154,7 @@ static const char *objection(const sk_mind *mind, const sk_weapon_def *weapon, s
     if (ski_rounds_ready(weapon, carried) == 0 || (mind->self.flags & SK_UNIT_RELOADING) != 0) {
         return "nothing loaded";
     }
-    if (distance > weapon->range + 2.0f * mind->build.radius) {
+    if (distance > weapon->range + 2.0f * mind->build->radius) {
         return "out of range";
     }
     if (distance < weapon->blast_radius * 0.9f) {

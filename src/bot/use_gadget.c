@@ -46,11 +46,11 @@ static uint32_t occasions_of_self(const sk_mind *mind)
         const ski_contact *contact = &mind->memory.contacts[i];
         knows_an_enemy |= contact->known;
         threatened |= contact->known && contact->belief.source != SK_CONTACT_HEARD &&
-                      ski_since(mind, contact->belief.at) < SAFE_TO_HEAL_S;
+                      ski_age_of(mind, &contact->belief) < SAFE_TO_HEAL_S;
     }
 
     bool hurt =
-        mind->self.health < mind->build.max_health * ski_settings_of(mind)->fight.hurt_health;
+        mind->self.health < mind->build->max_health * ski_settings_of(mind)->fight.hurt_health;
     return (knows_an_enemy ? 0U : SK_OCCASION_QUIET) |
            (hurt && !threatened ? SK_OCCASION_HURT : 0U) |
            (mind->tactic == SKI_TACTIC_FLEE ? SK_OCCASION_FLEEING : 0U);
@@ -67,7 +67,7 @@ static uint32_t occasions_of_target(const sk_mind *mind, const ski_contact *targ
         return SK_OCCASION_ENEMY_IN_SIGHT | (grouped ? SK_OCCASION_ENEMY_GROUP : 0U);
     }
 
-    float unseen_s = ski_since(mind, target->belief.at);
+    float unseen_s = ski_age_of(mind, &target->belief);
     bool hidden = target->belief.source == SK_CONTACT_SEEN && unseen_s > HIDDEN_FROM_S &&
                   unseen_s < HIDDEN_UNTIL_S;
     return hidden ? SK_OCCASION_ENEMY_HIDDEN : 0U;

@@ -199,8 +199,8 @@ static const sk_route_sample *flagged_between(const ski_trail *trail, uint32_t f
 static bool is_on_an_allys_heels(const sk_mind *mind)
 {
     sk_vec3 forward = sk_normalized(sk_flat(mind->self.velocity));
-    for (uint32_t i = 0; i < mind->ally_count; i++) {
-        const ski_ally *ally = &mind->allies[i];
+    for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
+        const ski_ally *ally = &mind->desk->allies[i];
         sk_vec3 offset = sk_sub(ally->position, mind->self.position);
         if (sk_length(offset) < HEELS_M && sk_dot(offset, forward) > 0.0f &&
             sk_dot(ally->velocity, forward) > STANDING_M_S) {

@@ -15,14 +15,15 @@ typedef struct watch_state {
 
 static float concern_for(const sk_mind *mind, const ski_contact *contact)
 {
-    if (!contact->known || ski_since(mind, contact->belief.at) > WATCH_S) {
+    if (!contact->known || ski_age_of(mind, &contact->belief) > WATCH_S) {
         return 0.0f;
     }
 
     float distance = sk_distance(contact->belief.position, mind->self.position);
     bool heard = contact->belief.source == SK_CONTACT_HEARD;
-    bool been_there = distance < TOO_NEAR_M && ski_since(mind, contact->belief.at) > 0.6f;
-    if (been_there || (heard && distance > HEED_M) || !ski_due(mind, contact->passed_over_until)) {
+    bool been_there = distance < TOO_NEAR_M && ski_age_of(mind, &contact->belief) > 0.6f;
+    if (been_there || (heard && distance > HEED_M) ||
+        !ski_due(mind, ski_time_of(contact->passed_over_until))) {
         return 0.0f;
     }
 
@@ -61,7 +62,7 @@ static sk_action_result update(const sk_action_context *context)
     const watch_state *state = context->state;
 
     sk_vec3 feet = ski_expected_position(mind, ski_memory_find(mind, state->watched));
-    sk_mind_look_at(mind, sk_raised(feet, mind->build.height * 0.7f));
+    sk_mind_look_at(mind, sk_raised(feet, mind->build->height * 0.7f));
     mind->wants.alert = true;
     return SK_ACTION_BLOCK;
 }

@@ -30,7 +30,7 @@ static inline const ski_drone_settings *ski_drone_tuning(const sk_mind *mind)
 
 static inline bool ski_drone_is_anti_tank(const sk_mind *mind)
 {
-    return (mind->build.traits & SK_TRAIT_ANTI_TANK) != 0;
+    return (mind->build->traits & SK_TRAIT_ANTI_TANK) != 0;
 }
 
 static inline uint32_t ski_drone_ray(const sk_mind *mind, uint32_t slot)

@@ -31,7 +31,7 @@ static void go_off(sk_mind *mind, sk_vec3 move, float share, uint32_t outcome, u
 static void check_touch(sk_mind *mind, const ski_unit *target, sk_vec3 from, sk_vec3 to)
 {
     const ski_build *hull = &target->build;
-    float margin = mind->build.radius;
+    float margin = mind->build->radius;
     sk_vec3 start = in_hull_frame(from, target->state.yaw);
     sk_vec3 end = in_hull_frame(to, target->state.yaw);
 

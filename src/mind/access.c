@@ -19,7 +19,7 @@ static sk_status describe(const sk_mind *mind, const ski_contact *contact, sk_co
         .unit = contact->unit,
         .position = contact->belief.position,
         .velocity = contact->belief.velocity,
-        .age_s = ski_since(mind, contact->belief.at),
+        .age_s = ski_age_of(mind, &contact->belief),
         .confidence = ski_confidence(mind, contact),
     };
     return SKI_WRITE(out, described);

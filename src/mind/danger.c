@@ -9,7 +9,7 @@ sk_vec3 ski_nearest_pass(const sk_mind *mind, const sk_weapon_def *weapon, sk_ve
                          sk_vec3 velocity)
 {
     bool falls = weapon->gravity > 0.0f;
-    sk_vec3 chest = sk_raised(mind->self.position, mind->build.height * 0.5f);
+    sk_vec3 chest = sk_raised(mind->self.position, mind->build->height * 0.5f);
     if (falls) {
         velocity = sk_flat(velocity);
         position.y = sk_max(sk_min(position.y, chest.y), position.y - weapon->blast_radius);
@@ -23,6 +23,6 @@ sk_vec3 ski_nearest_pass(const sk_mind *mind, const sk_weapon_def *weapon, sk_ve
 
 float ski_blast_margin(const sk_mind *mind, const sk_weapon_def *weapon, sk_vec3 burst)
 {
-    sk_vec3 chest = sk_raised(mind->self.position, mind->build.height * 0.5f);
-    return sk_distance(chest, burst) - weapon->blast_radius - mind->build.radius;
+    sk_vec3 chest = sk_raised(mind->self.position, mind->build->height * 0.5f);
+    return sk_distance(chest, burst) - weapon->blast_radius - mind->build->radius;
 }

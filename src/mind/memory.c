@@ -34,7 +34,7 @@ static float handicap_of(uint8_t source)
 static float remoteness(const sk_mind *mind, const ski_fix *fix, float distance)
 {
     const float metres_a_second = 20.0f;
-    return distance + handicap_of(fix->source) + ski_since(mind, fix->at) * metres_a_second;
+    return distance + handicap_of(fix->source) + ski_age_of(mind, fix) * metres_a_second;
 }
 
 /* The contact that a new one would replace. */
@@ -91,8 +91,10 @@ static ski_contact *make_room(sk_mind *mind, const ski_fix *fix)
 
 static void follow(ski_contact *contact, const ski_fix *fix)
 {
-    float share = sk_clamp(ski_seconds(fix->at - contact->belief.at) / DRIFT_TIME_S, 0.0f, 1.0f);
-    contact->drift = sk_lerp(contact->drift, sk_flat(fix->velocity), share);
+    float share =
+        sk_clamp(ski_seconds(ski_time_of(fix->at) - ski_time_of(contact->belief.at)) / DRIFT_TIME_S,
+                 0.0f, 1.0f);
+    ski_set_drift(contact, sk_lerp(ski_drift_of(contact), fix->velocity, share));
     contact->belief = *fix;
     contact->news_due = SKI_NEVER;
 }
@@ -102,8 +104,9 @@ static bool continues_sight(const ski_contact *contact, const ski_fix *fix)
     if (fix->source != SK_CONTACT_IN_SIGHT || !contact->known) {
         return false;
     }
-    return ski_in_sight(contact) || (contact->belief.source == SK_CONTACT_SEEN &&
-                                     ski_seconds(fix->at - contact->belief.at) < GLIMPSE_GAP_S);
+    return ski_in_sight(contact) ||
+           (contact->belief.source == SK_CONTACT_SEEN &&
+            ski_seconds(ski_time_of(fix->at) - ski_time_of(contact->belief.at)) < GLIMPSE_GAP_S);
 }
 
 ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *fix)
@@ -114,11 +117,12 @@ ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *
         if (contact == NULL) {
             return NULL;
         }
-        *contact = (ski_contact){.unit = unit, .news_due = SKI_NEVER, .attacked_at = SKI_LONG_AGO};
+        *contact = (ski_contact){
+            .unit = unit, .news_due = SKI_NEVER, .attacked_at = ski_stamp_of(SKI_LONG_AGO)};
     }
 
     if (continues_sight(contact, fix)) {
-        if (fix->at > contact->belief.at) {
+        if (ski_time_of(fix->at) > ski_time_of(contact->belief.at)) {
             follow(contact, fix);
         }
         return contact;
@@ -130,7 +134,7 @@ ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *
         contact->news = *fix;
     } else if (!ski_in_sight(contact) && (!waiting || fix->source > contact->news.source)) {
         contact->news = *fix;
-        contact->news_due = fix->at + ski_reaction_time(mind);
+        contact->news_due = ski_time_of(fix->at) + ski_reaction_time(mind);
     }
     return contact;
 }
@@ -154,7 +158,7 @@ static void react(sk_mind *mind, ski_contact *contact)
 {
     contact->belief = contact->news;
     contact->news_due = SKI_NEVER;
-    contact->drift = sk_scale(sk_flat(contact->belief.velocity), 0.6f);
+    ski_set_drift(contact, sk_scale(contact->belief.velocity, 0.6f));
     contact->known = true;
 
     if (ski_in_sight(contact)) {
@@ -181,13 +185,13 @@ void ski_memory_update(sk_mind *mind)
 
 float ski_confidence(const sk_mind *mind, const ski_contact *contact)
 {
-    float faded = ski_since(mind, contact->belief.at) / ski_settings_of(mind)->senses.memory_time;
+    float faded = ski_age_of(mind, &contact->belief) / ski_settings_of(mind)->senses.memory_time;
     return sk_max(1.0f - faded, 0.0f);
 }
 
 sk_vec3 ski_expected_position(const sk_mind *mind, const ski_contact *contact)
 {
     const ski_fix *belief = &contact->belief;
-    float seconds = sk_min(ski_since(mind, belief->at), MAX_EXTRAPOLATION_S);
+    float seconds = sk_min(ski_age_of(mind, belief), MAX_EXTRAPOLATION_S);
     return sk_add_scaled(belief->position, belief->velocity, seconds);
 }

@@ -10,11 +10,11 @@
 
 /* Where an enemy was, or seemed to be. */
 typedef struct ski_fix {
-    ski_time at;
-    sk_vec3 position;
-    sk_vec3 velocity;
+    ski_stamp at;
     uint8_t source; /* SK_CONTACT_* */
     bool airborne;
+    sk_vec3 position;
+    sk_vec3 velocity;
 } ski_fix;
 
 typedef struct ski_contact {
@@ -22,13 +22,17 @@ typedef struct ski_contact {
     ski_fix belief;  /* what actions go by, once `known` */
     ski_fix news;    /* what has reached the senses; it becomes the belief at `news_due` */
     ski_time news_due;
-    ski_time attacked_at;       /* when the bot notices, or noticed, the last hit from this enemy */
-    ski_time passed_over_until; /* the bot chose not to fight it */
-    ski_time unchased_until;    /* or not to go after it */
-    sk_vec3 drift;              /* velocity with the dodging averaged out */
-    float wounds;               /* the damage that the bot has dealt it, as hit markers tell */
+
+    /* Its velocity over the ground, with the dodging averaged out. */
+    float drift_x;
+    float drift_z;
+
+    float wounds; /* the damage that the bot has dealt it, as hit markers tell */
     float radius;
     float height;
+    ski_stamp attacked_at;       /* when the bot notices, or noticed, the last hit from it */
+    ski_stamp passed_over_until; /* the bot chose not to fight it */
+    ski_stamp unchased_until;    /* or not to go after it */
     bool known;
     bool human;
     bool vehicle;
@@ -53,6 +57,17 @@ static inline bool ski_same_unit(sk_unit_id a, sk_unit_id b)
 static inline bool ski_is_somebody(sk_unit_id unit)
 {
     return unit.generation != 0;
+}
+
+static inline sk_vec3 ski_drift_of(const ski_contact *contact)
+{
+    return (sk_vec3){contact->drift_x, 0.0f, contact->drift_z};
+}
+
+static inline void ski_set_drift(ski_contact *contact, sk_vec3 drift)
+{
+    contact->drift_x = drift.x;
+    contact->drift_z = drift.z;
 }
 
 static inline bool ski_in_sight(const ski_contact *contact)

@@ -28,7 +28,6 @@ void ski_mind_clear(sk_mind *mind)
 
     mind->place = (sk_place){.polygon = SK_NONE};
     mind->footing = mind->place;
-    mind->ally_count = 0;
     mind->mood.until = 0;
     mind->target = (sk_unit_id){0};
     mind->danger.seen_at = SKI_LONG_AGO;
@@ -112,8 +111,8 @@ float ski_pickup_wait(const sk_mind *mind, uint32_t slot)
     }
 
     for (uint32_t i = 0; i < SKI_MAX_MISSED_PICKUPS; i++) {
-        if (mind->missed[i].slot == slot && mind->missed[i].until > until) {
-            until = mind->missed[i].until;
+        if (mind->missed[i].slot == slot && ski_time_of(mind->missed[i].until) > until) {
+            until = ski_time_of(mind->missed[i].until);
         }
     }
     return sk_max(-ski_since(mind, until), 0.0f);
@@ -123,11 +122,12 @@ void ski_pickup_give_up(sk_mind *mind, uint32_t slot, float seconds)
 {
     ski_missed_pickup *entry = &mind->missed[0];
     for (uint32_t i = 1; i < SKI_MAX_MISSED_PICKUPS && entry->slot != slot; i++) {
-        if (mind->missed[i].slot == slot || mind->missed[i].until < entry->until) {
+        if (mind->missed[i].slot == slot ||
+            ski_time_of(mind->missed[i].until) < ski_time_of(entry->until)) {
             entry = &mind->missed[i];
         }
     }
-    *entry = (ski_missed_pickup){slot, ski_after(mind, seconds)};
+    *entry = (ski_missed_pickup){(uint16_t)slot, ski_stamp_of(ski_after(mind, seconds))};
 }
 
 void ski_mind_emit(sk_mind *mind, uint32_t kind, sk_unit_id other, sk_vec3 position, uint32_t index)

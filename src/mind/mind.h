@@ -21,6 +21,11 @@
 #define SKI_MAX_ALLIES 6
 #define SKI_MAX_MISSED_PICKUPS 6
 
+typedef struct ski_ally {
+    sk_vec3 position;
+    sk_vec3 velocity;
+} ski_ally;
+
 /* What a thread lends to the mind that it is working on. */
 typedef struct ski_desk {
     sk_path_finder *finder;
@@ -33,6 +38,10 @@ typedef struct ski_desk {
     uint32_t wanted_events;
     sk_world_stats stats;
     const struct ski_scene *scene; /* NULL unless a drone is thinking */
+
+    /* The nearest to the mind, in that order. Each thought begins by sensing them. */
+    ski_ally allies[SKI_MAX_ALLIES];
+    uint32_t ally_count;
 } ski_desk;
 
 /* The size of a unit's body, and what it can take. */
@@ -48,15 +57,10 @@ typedef struct ski_build {
     uint32_t traits;
 } ski_build;
 
-typedef struct ski_ally {
-    sk_vec3 position;
-    sk_vec3 velocity;
-} ski_ally;
-
 /* A pickup that the mind found missing, or could not get. */
 typedef struct ski_missed_pickup {
-    uint32_t slot;
-    ski_time until;
+    uint16_t slot;
+    ski_stamp until;
 } ski_missed_pickup;
 
 /* How this bot differs from others of its level. Each trait is from -1 to 1. */
@@ -133,11 +137,12 @@ struct sk_mind {
     const ski_commons *commons;
     ski_desk *desk; /* NULL between steps */
     sk_action_list *actions;
-    ski_probe *probes; /* NULL when the level answers rays */
-    const ski_gear *gear; /* its own unit's */
-    ski_role *role;       /* given by its squad; NULL in a world that has had no squads */
-    ski_lob_task *lob;    /* likewise */
-    ski_drone *drone;     /* NULL unless it is a drone's */
+    ski_probe *probes;      /* NULL when the level answers rays */
+    const ski_build *build; /* its own unit's */
+    const ski_gear *gear;   /* likewise */
+    ski_role *role;         /* given by its squad; NULL in a world that has had no squads */
+    ski_lob_task *lob;      /* likewise */
+    ski_drone *drone;       /* NULL unless it is a drone's */
     uint32_t probe_count;
     uint32_t squad; /* its place among the commons' squads, from 1; or 0 */
 
@@ -154,14 +159,11 @@ struct sk_mind {
 
     /* Perceived. */
     sk_unit_state self;
-    ski_build build;
     sk_place place;   /* on the mesh; nowhere when far from it */
     sk_place footing; /* where it last stood on the mesh */
     ski_sight sight;
     ski_memory memory;
     ski_danger danger;
-    ski_ally allies[SKI_MAX_ALLIES]; /* the nearest, in that order */
-    uint32_t ally_count;
     ski_missed_pickup missed[SKI_MAX_MISSED_PICKUPS];
     ski_ray_slot rays[SKI_RAY_FIRST_PROBE];
 
@@ -201,6 +203,11 @@ static inline float ski_since(const sk_mind *mind, ski_time then)
     return ski_seconds(ski_now(mind) - then);
 }
 
+static inline float ski_age_of(const sk_mind *mind, const ski_fix *fix)
+{
+    return ski_since(mind, ski_time_of(fix->at));
+}
+
 static inline bool ski_due(const sk_mind *mind, ski_time time)
 {
     return ski_now(mind) >= time;
@@ -234,7 +241,7 @@ static inline float ski_stance_share(uint32_t stance)
 static inline sk_vec3 ski_eye(const sk_mind *mind)
 {
     return sk_raised(mind->self.position,
-                     mind->build.eye_height * ski_stance_share(mind->self.stance));
+                     mind->build->eye_height * ski_stance_share(mind->self.stance));
 }
 
 /* NULL for a bot that acts alone. */

@@ -31,9 +31,9 @@ void ski_ray_ask(sk_mind *mind, uint32_t slot, sk_vec3 from, sk_vec3 to, uint32_
         (uint64_t)mind->unit.slot << ASKER_SHIFT | (uint64_t)slot << SLOT_SHIFT | step;
 
     ski_ray_slot *waiting = slot_at(mind, slot);
-    sk_ray *ray = place_in_batch(&mind->desk->batch, ticket, waiting->step == step);
+    sk_ray *ray = place_in_batch(&mind->desk->batch, ticket, waiting->step == (uint16_t)step);
     *ray = (sk_ray){ticket, from, to, mind->unit, ignore, mask, 0};
-    *waiting = (ski_ray_slot){step, (uint32_t)ski_now(mind), SK_RAY_PENDING, true};
+    *waiting = (ski_ray_slot){(uint32_t)ski_now(mind), (uint16_t)step, SK_RAY_PENDING, true};
 }
 
 ski_time ski_ray_asked_at(const sk_mind *mind, const ski_ray_slot *slot)
@@ -69,7 +69,7 @@ bool ski_ray_answer(sk_mind *mind, uint64_t ticket, bool blocked)
     }
 
     ski_ray_slot *waiting = slot_at(mind, slot);
-    if (waiting->step != (uint32_t)ticket || ski_ray_read(mind, waiting) != SK_RAY_PENDING) {
+    if (waiting->step != (uint16_t)ticket || ski_ray_read(mind, waiting) != SK_RAY_PENDING) {
         return false;
     }
     waiting->state = blocked ? SK_RAY_BLOCKED : SK_RAY_CLEAR;

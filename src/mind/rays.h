@@ -19,8 +19,8 @@ enum {
 };
 
 typedef struct ski_ray_slot {
-    uint32_t step;     /* in which it was asked; tells a late answer from the one awaited */
     uint32_t asked_us; /* the low bits of the time */
+    uint16_t step;     /* and of the step, which tell a late answer from the one awaited */
     uint8_t state;     /* SK_RAY_* */
     bool used;
 } ski_ray_slot;

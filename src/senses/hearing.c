@@ -28,7 +28,7 @@ static bool adds_nothing(const sk_mind *mind, const ski_contact *contact, uint8_
         return contact->news.source >= source;
     }
     return ski_in_sight(contact) || (contact->belief.source == SK_CONTACT_SEEN &&
-                                     ski_since(mind, contact->belief.at) < SIGHT_HOLDS_S);
+                                     ski_age_of(mind, &contact->belief) < SIGHT_HOLDS_S);
 }
 
 static ski_contact *place_roughly(const ski_scene *scene, sk_mind *mind, const ski_unit *enemy,
@@ -50,7 +50,7 @@ static ski_contact *place_roughly(const ski_scene *scene, sk_mind *mind, const s
 
 static ski_fix stimulus(uint8_t source, sk_vec3 position, ski_time at)
 {
-    return (ski_fix){.at = at, .position = position, .source = source};
+    return (ski_fix){.at = ski_stamp_of(at), .position = position, .source = source};
 }
 
 static bool can_notice(const ski_scene *scene, const ski_unit *listener, const ski_unit *source)
@@ -161,7 +161,7 @@ void ski_sense_hit(const ski_scene *scene, const ski_unit *victim, const ski_uni
 
     ski_contact *contact = place_roughly(
         scene, mind, attacker, stimulus(SK_CONTACT_FELT, attacker->state.position, felt_at));
-    if (contact != NULL && ski_since(mind, contact->attacked_at) > ONE_ATTACK_S) {
-        contact->attacked_at = felt_at + ski_reaction_time(mind);
+    if (contact != NULL && ski_since(mind, ski_time_of(contact->attacked_at)) > ONE_ATTACK_S) {
+        contact->attacked_at = ski_stamp_of(felt_at + ski_reaction_time(mind));
     }
 }

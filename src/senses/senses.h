@@ -15,10 +15,13 @@ static inline void ski_sense_kind(ski_contact *contact, const ski_unit *unit)
     contact->armoured = unit->build.plating > 0.0f;
 }
 
-/* Every thought: what it carries, where it stands, its allies and what it sees. */
+/* Every thought: where it stands, its allies and what it sees. */
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);
 
-/* The part of that which needs rays: enemies, shells and grenades. */
+/* The part of that which is left on the desk. */
+void ski_sense_allies(const ski_scene *scene, const ski_unit *unit);
+
+/* The part that needs rays: enemies, shells and grenades. */
 void ski_sense_sight(const ski_scene *scene, const ski_unit *unit);
 
 /* Every step, before anything else: the step's sounds that a bot is in earshot of. */

@@ -39,8 +39,13 @@ static void take_in(const ski_look *look, const ski_glimpse *glimpse)
         return;
     }
 
-    ski_fix fix = {ski_glimpsed_at(look->mind, glimpse), glimpse->position, glimpse->velocity,
-                   SK_CONTACT_IN_SIGHT, glimpse->airborne};
+    ski_fix fix = {
+        .at = ski_stamp_of(ski_glimpsed_at(look->mind, glimpse)),
+        .source = SK_CONTACT_IN_SIGHT,
+        .airborne = glimpse->airborne,
+        .position = glimpse->position,
+        .velocity = glimpse->velocity,
+    };
     ski_contact *contact = ski_memory_perceive(look->mind, glimpse->unit, &fix);
     if (contact != NULL) {
         contact->radius = seen->build.radius;
@@ -220,7 +225,7 @@ static float range_of(const ski_look *look)
     }
 
     /* It is measured from feet to feet, and what shows from the eye to a head. */
-    float heights = sk_max(look->scene->tallest, look->mind->build.eye_height);
+    float heights = sk_max(look->scene->tallest, look->mind->build->eye_height);
     return sk_min(range, SKI_SMOKE_SHOWS_M + heights);
 }
 

@@ -12,7 +12,6 @@ void ski_sense_self(const ski_scene *scene, const ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
     mind->self = unit->state;
-    mind->build = unit->build;
 
     /* A burst ends at once, and not with the next thought. */
     if (mind->wants.trigger != 0 && ski_is_somebody(mind->target)) {
@@ -60,7 +59,7 @@ static bool is_friendly(const void *context, uint32_t slot)
     return !ski_hostile(who->unit, &who->scene->units[slot]);
 }
 
-static void sense_allies(const ski_scene *scene, const ski_unit *unit)
+void ski_sense_allies(const ski_scene *scene, const ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
     ski_region around = {unit->state.position, ski_settings_of(mind)->senses.sight_range, NULL};
@@ -80,10 +79,10 @@ static void sense_allies(const ski_scene *scene, const ski_unit *unit)
     for (const ski_find *find = nearest; count < SKI_MAX_ALLIES && *find != SKI_NO_FIND; find++) {
         const ski_unit *ally = &scene->units[ski_found_item(*find)];
         if (ally != unit) {
-            mind->allies[count++] = (ski_ally){ally->state.position, ally->state.velocity};
+            mind->desk->allies[count++] = (ski_ally){ally->state.position, ally->state.velocity};
         }
     }
-    mind->ally_count = count;
+    mind->desk->ally_count = count;
 }
 
 static void notice_missing_pickups(sk_mind *mind)
@@ -109,7 +108,7 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
         notice_missing_pickups(mind);
     }
 
-    sense_allies(scene, unit);
+    ski_sense_allies(scene, unit);
     ski_sense_sight(scene, unit);
 
     forget_the_gone(scene, unit);

@@ -58,7 +58,7 @@ static void survey(sk_mind *mind, const ski_threat *threat)
     posture->asking = ski_due(mind, posture->next_survey);
     if (posture->asking) {
         float share = ski_stance_share(from_low_to_high[posture->tried]);
-        sk_vec3 eye = sk_raised(mind->self.position, mind->build.eye_height * share);
+        sk_vec3 eye = sk_raised(mind->self.position, mind->build->eye_height * share);
         ski_ray_ask(mind, SURVEY_RAY, eye, sk_raised(threat->position, threat->height * 0.85f),
                     SK_MASK_SHOT, threat->unit);
     }

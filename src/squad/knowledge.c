@@ -13,7 +13,8 @@ static ski_squad_contact *find_contact(ski_squad *squad, sk_unit_id unit)
 
 static ski_time latest_word(const ski_squad_contact *contact)
 {
-    return contact->news_due != SKI_NEVER ? contact->news.at : contact->belief.at;
+    return contact->news_due != SKI_NEVER ? ski_time_of(contact->news.at)
+                                          : ski_time_of(contact->belief.at);
 }
 
 /* A free slot, or else the stalest if it is staler than `at`. */
@@ -39,9 +40,9 @@ static bool is_news(const ski_muster *muster, const sk_mind *member,
 {
     const ski_fix *best = contact->news_due != SKI_NEVER ? &contact->news : &contact->belief;
     if (fix->source >= SK_CONTACT_SEEN) {
-        return fix->at > best->at || best->source < SK_CONTACT_SEEN;
+        return ski_time_of(fix->at) > ski_time_of(best->at) || best->source < SK_CONTACT_SEEN;
     }
-    if (fix->at <= best->at) {
+    if (ski_time_of(fix->at) <= ski_time_of(best->at)) {
         return false;
     }
 
@@ -57,26 +58,27 @@ static void hear_from(const ski_muster *muster, const sk_mind *member, const ski
     ski_squad_contact *contact = find_contact(squad, word->unit);
 
     if (contact == NULL) {
-        contact = make_room(squad, word->belief.at);
+        contact = make_room(squad, ski_time_of(word->belief.at));
         if (contact == NULL) {
             return;
         }
         *contact = (ski_squad_contact){
             .unit = word->unit,
-            .belief.at = SKI_LONG_AGO,
+            .belief.at = ski_stamp_of(SKI_LONG_AGO),
             .news_due = SKI_NEVER,
-            .seen_at = word->belief.at,
+            .seen_at = ski_time_of(word->belief.at),
         };
     }
 
     contact->vehicle |= word->vehicle;
-    if (word->belief.source >= SK_CONTACT_SEEN && word->belief.at > contact->seen_at) {
-        contact->seen_at = word->belief.at;
+    if (word->belief.source >= SK_CONTACT_SEEN && ski_time_of(word->belief.at) > contact->seen_at) {
+        contact->seen_at = ski_time_of(word->belief.at);
     }
     if (!is_news(muster, member, contact, &word->belief)) {
         /* It is still there, then, and so is not to be forgotten. */
-        contact->heard_at =
-            word->belief.at > contact->heard_at ? word->belief.at : contact->heard_at;
+        contact->heard_at = ski_time_of(word->belief.at) > contact->heard_at
+                                ? ski_time_of(word->belief.at)
+                                : contact->heard_at;
         return;
     }
 

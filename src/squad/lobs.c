@@ -48,7 +48,7 @@ static const sk_weapon_def *weapon_of(const sk_mind *mind)
 static sk_vec3 muzzle_of(const sk_mind *mind)
 {
     bool stands_up = ski_settings_of(mind)->lob.stands_up != 0.0f;
-    return stands_up ? sk_raised(mind->self.position, mind->build.eye_height) : ski_eye(mind);
+    return stands_up ? sk_raised(mind->self.position, mind->build->eye_height) : ski_eye(mind);
 }
 
 static float view_pitch(const sk_mind *mind, const ski_arc *arc)
@@ -230,7 +230,7 @@ static sk_action_result launch(const sk_action_context *context)
         return SK_ACTION_DONE;
     }
 
-    float lead_s = sk_min(ski_since(mind, fix->at) + mind->lob->flight_s, MAX_LEAD_S);
+    float lead_s = sk_min(ski_age_of(mind, fix) + mind->lob->flight_s, MAX_LEAD_S);
     mind->lob->aim_point =
         sk_add_scaled(sk_raised(fix->position, HULL_HEIGHT_M), fix->velocity, lead_s);
 

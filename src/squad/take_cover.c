@@ -128,8 +128,8 @@ static void ask_about_a_spot(sk_mind *mind, const ski_threat *threat)
     }
 
     sk_vec3 enemy_eye = sk_raised(threat->position, threat->height * 0.9f);
-    sk_vec3 low = sk_raised(cover->candidate, mind->build.height * HIDDEN_SHARE);
-    sk_vec3 high = sk_raised(cover->candidate, mind->build.eye_height);
+    sk_vec3 low = sk_raised(cover->candidate, mind->build->height * HIDDEN_SHARE);
+    sk_vec3 high = sk_raised(cover->candidate, mind->build->eye_height);
     ski_ray_ask(mind, LOW_RAY, low, enemy_eye, SK_MASK_SHOT, threat->unit);
     ski_ray_ask(mind, HIGH_RAY, high, enemy_eye, SK_MASK_SHOT, threat->unit);
     cover->asking = true;

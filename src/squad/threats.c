@@ -13,7 +13,8 @@
 
 static ski_time last_word(const ski_squad_contact *contact)
 {
-    return contact->heard_at > contact->belief.at ? contact->heard_at : contact->belief.at;
+    return contact->heard_at > ski_time_of(contact->belief.at) ? contact->heard_at
+                                                               : ski_time_of(contact->belief.at);
 }
 
 static void clear_empty_places(const ski_muster *muster)
@@ -53,7 +54,7 @@ static ski_threat worst_threat(const ski_muster *muster, const sk_mind *member, 
             worst = (ski_threat){
                 .unit = contact->unit,
                 .position = contact->belief.position,
-                .height = member->build.height * ski_stance_share(SK_STANCE_CROUCH),
+                .height = member->build->height * ski_stance_share(SK_STANCE_CROUCH),
                 .seen_at =
                     contact->belief.source >= SK_CONTACT_SEEN ? contact->seen_at : SKI_LONG_AGO,
             };
@@ -109,8 +110,8 @@ static ski_threat perceived(const sk_mind *mind, const ski_contact *contact)
     return (ski_threat){
         .unit = contact->unit,
         .position = contact->belief.position,
-        .height = seen ? contact->height : mind->build.height,
-        .seen_at = seen ? contact->belief.at : SKI_LONG_AGO,
+        .height = seen ? contact->height : mind->build->height,
+        .seen_at = seen ? ski_time_of(contact->belief.at) : SKI_LONG_AGO,
     };
 }
 
@@ -118,7 +119,7 @@ ski_threat ski_threat_to(sk_mind *mind)
 {
     const ski_contact *target = ski_target(mind);
     if (target != NULL && target->belief.source != SK_CONTACT_HEARD &&
-        ski_since(mind, target->belief.at) < OWN_WORD_S) {
+        ski_age_of(mind, &target->belief) < OWN_WORD_S) {
         return perceived(mind, target);
     }
     if (ski_is_somebody(mind->role->threat.unit)) {
@@ -127,7 +128,7 @@ ski_threat ski_threat_to(sk_mind *mind)
 
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         const ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && ski_since(mind, contact->belief.at) < OWN_WORD_S) {
+        if (contact->known && ski_age_of(mind, &contact->belief) < OWN_WORD_S) {
             return perceived(mind, contact);
         }
     }
@@ -153,8 +154,8 @@ bool ski_was_hit_within(const sk_mind *mind, float seconds)
 {
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         const ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && ski_due(mind, contact->attacked_at) &&
-            ski_since(mind, contact->attacked_at) < seconds) {
+        if (contact->known && ski_due(mind, ski_time_of(contact->attacked_at)) &&
+            ski_since(mind, ski_time_of(contact->attacked_at)) < seconds) {
             return true;
         }
     }

@@ -54,7 +54,6 @@ sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit)
     ski_scene_stir(&world->scene, unit);
     sk_mind *mind = unit->mind;
     mind->self = unit->state;
-    mind->build = unit->build;
     world->stepping = true;
     ski_bot_reset(mind);
     world->stepping = false;
@@ -145,7 +144,7 @@ sk_status sk_bot_set_level(sk_world *world, sk_unit_id unit, uint32_t level)
 uint32_t sk_bot_level(const sk_world *world, sk_unit_id unit)
 {
     const sk_mind *mind = mind_of(world, unit);
-    return mind != NULL && mind->build.kind != SK_KIND_DRONE ? mind->level : 0;
+    return mind != NULL && mind->build->kind != SK_KIND_DRONE ? mind->level : 0;
 }
 
 /* Games read one bot after another, and a crowd's minds have left the cache by then. */

@@ -129,6 +129,16 @@ static bool code_time(ski_codec *codec, ski_time *time)
     return in_range;
 }
 
+static bool code_stamp(ski_codec *codec, ski_stamp *stamp)
+{
+    ski_time time = ski_time_of(*stamp);
+    bool in_range = code_time(codec, &time);
+    if (ski_is_reading(codec)) {
+        *stamp = ski_stamp_of(time);
+    }
+    return in_range;
+}
+
 static void code_low_time(ski_codec *codec, uint32_t *time)
 {
     code_bits(codec, time, sizeof *time);
@@ -202,6 +212,8 @@ static bool code_value(ski_codec *codec, const ski_field *field, void *value, si
         return code_vector(codec, value);
     case SKI_KIND_TIME:
         return code_time(codec, value);
+    case SKI_KIND_STAMP:
+        return code_stamp(codec, value);
     case SKI_KIND_LOW_TIME:
         code_low_time(codec, value);
         return true;
@@ -235,6 +247,8 @@ size_t ski_kind_size(ski_kind kind)
         return sizeof(uint32_t);
     case SKI_KIND_VECTOR:
         return sizeof(sk_vec3);
+    case SKI_KIND_STAMP:
+        return sizeof(ski_stamp);
     case SKI_KIND_TIME:
     case SKI_KIND_UNIT:
         return sizeof(uint64_t);
@@ -266,6 +280,13 @@ void ski_code_items(ski_codec *codec, const ski_layout *layout, void *items, siz
     }
 }
 
+static void shift_stamp(ski_stamp *stamp, ski_time shift)
+{
+    ski_time time = ski_time_of(*stamp);
+    shift_time(&time, shift);
+    *stamp = ski_stamp_of(time);
+}
+
 void ski_shift_times(const ski_layout *layout, void *item, ski_time shift)
 {
     for (size_t i = 0; i < layout->field_count; i++) {
@@ -279,6 +300,10 @@ void ski_shift_times(const ski_layout *layout, void *item, ski_time shift)
         } else if (field->kind == SKI_KIND_TIME) {
             for (size_t at = 0; at < field->size; at += sizeof(ski_time)) {
                 shift_time((ski_time *)(value + at), shift);
+            }
+        } else if (field->kind == SKI_KIND_STAMP) {
+            for (size_t at = 0; at < field->size; at += sizeof(ski_stamp)) {
+                shift_stamp((ski_stamp *)(value + at), shift);
             }
         }
     }

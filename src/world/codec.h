@@ -16,6 +16,7 @@ typedef enum ski_kind {
     SKI_KIND_COST,  /* a float that may be infinite */
     SKI_KIND_VECTOR,
     SKI_KIND_TIME,
+    SKI_KIND_STAMP,    /* coded as the time that it stands for */
     SKI_KIND_LOW_TIME, /* the low 32 bits of one */
     SKI_KIND_UNIT,
     SKI_KIND_TEXT,

@@ -22,12 +22,12 @@ typedef struct record {
 
 void ski_code_belief(ski_codec *codec, ski_contact *contact)
 {
-    SKI_CODE(codec, TIME, contact->belief.at);
+    SKI_CODE(codec, STAMP, contact->belief.at);
     SKI_CODE(codec, VECTOR, contact->belief.position);
     SKI_CODE(codec, VECTOR, contact->belief.velocity);
     SKI_CODE_BELOW(codec, contact->belief.source, SK_CONTACT_IN_SIGHT + 1);
     SKI_CODE(codec, BOOL, contact->belief.airborne);
-    SKI_CODE(codec, TIME, contact->attacked_at);
+    SKI_CODE(codec, STAMP, contact->attacked_at);
     SKI_CODE(codec, FLOAT, contact->wounds);
     SKI_CODE(codec, FLOAT, contact->radius);
     SKI_CODE(codec, FLOAT, contact->height);
@@ -40,7 +40,7 @@ void ski_code_belief(ski_codec *codec, ski_contact *contact)
     if (ski_is_reading(codec)) {
         contact->known = true;
         contact->news_due = SKI_NEVER;
-        contact->drift = sk_flat(contact->belief.velocity);
+        ski_set_drift(contact, contact->belief.velocity);
     }
 }
 

@@ -26,7 +26,7 @@ static void code_contact(ski_codec *codec, ski_squad_contact *contact)
     }
 
     SKI_CODE(codec, UNIT, contact->unit);
-    SKI_CODE(codec, TIME, contact->belief.at);
+    SKI_CODE(codec, STAMP, contact->belief.at);
     SKI_CODE(codec, VECTOR, contact->belief.position);
     SKI_CODE_BELOW(codec, contact->belief.source, SK_CONTACT_IN_SIGHT + 1);
     SKI_CODE(codec, TIME, contact->seen_at);

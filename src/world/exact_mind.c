@@ -221,8 +221,6 @@ static void check_mind(ski_codec *codec, const sk_mind *mind)
     ski_expect(codec, mind->thought_at <= commons->now, "the time of a thought");
     ski_expect(codec, route->state != SKI_ROUTE_FOLLOWED || route->next < route->corner_count,
                "a route's next corner");
-    ski_expect(codec, (mind->build.kind == SK_KIND_DRONE) == (mind->drone != NULL),
-               "the kind of a mind");
     ski_expect(codec, mind->drone == NULL || ski_autonomy_is_sound(&mind->drone->autonomy),
                "a drone's autonomy");
 

@@ -1,6 +1,7 @@
 /* The last word on a launcher's trigger. Much can change while a bot aims, so the rules are checked
  * again in the step of the shot: on one thread, squad after squad, each seeing those before it. */
 #include "bot/ballistics.h"
+#include "senses/senses.h"
 #include "world/lobs.h"
 
 #include <string.h>
@@ -124,8 +125,9 @@ static bool is_called_off(const sk_world *world, const ski_squad *squad, const s
            ski_lob_endangers_a_friend(world, shooter, task);
 }
 
-static bool must_wait(const sk_mind *mind)
+static bool must_wait(sk_world *world, const ski_unit *shooter)
 {
+    sk_mind *mind = shooter->mind;
     const ski_lob_settings *settings = &ski_settings_of(mind)->lob;
     if ((settings->stands_up != 0.0f && mind->self.stance != SK_STANCE_STAND) ||
         (mind->self.flags & SK_UNIT_RELOADING) != 0 || mind->self.weapon != mind->lob->weapon) {
@@ -136,7 +138,12 @@ static bool must_wait(const sk_mind *mind)
     float pitch = mind->input.pitch + mind->commons->weapons[mind->lob->weapon].loft;
     sk_vec3 ahead =
         sk_add_scaled(ski_eye(mind), sk_direction(mind->input.yaw, pitch), MUZZLE_ZONE_M);
-    return ski_endangers_a_friend(mind, &no_blast, ahead);
+
+    mind->desk = &world->workers[0].desk;
+    ski_sense_allies(&world->scene, shooter);
+    bool friend_is_ahead = ski_endangers_a_friend(mind, &no_blast, ahead);
+    mind->desk = NULL;
+    return friend_is_ahead;
 }
 
 static void announce(sk_world *world, ski_squad *squad, const ski_unit *shooter)
@@ -161,7 +168,8 @@ static void announce(sk_world *world, ski_squad *squad, const ski_unit *shooter)
 static bool release(sk_world *world, ski_squad *squad, const ski_unit *shooter)
 {
     sk_mind *mind = shooter->mind;
-    if (!ski_has_lob_task(mind) || mind->input.round != mind->lob->round || must_wait(mind)) {
+    if (!ski_has_lob_task(mind) || mind->input.round != mind->lob->round ||
+        must_wait(world, shooter)) {
         return false;
     }
 

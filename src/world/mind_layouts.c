@@ -57,11 +57,10 @@ static const ski_layout gear_layout = SKI_LAYOUT(
 
 const ski_layout ski_fix_layout = SKI_LAYOUT(
     ski_fix,
-    SKI_FIELD(ski_fix, at, TIME),
-    SKI_FIELD(ski_fix, position, VECTOR),
-    SKI_FIELD(ski_fix, velocity, VECTOR),
+    SKI_FIELD(ski_fix, at, STAMP),
     SKI_BELOW(ski_fix, source, SK_CONTACT_IN_SIGHT + 1),
-    SKI_FIELD(ski_fix, airborne, BOOL));
+    SKI_FIELD(ski_fix, airborne, BOOL),
+    SKI_RUN(ski_fix, position, velocity, VECTOR));
 
 static const ski_layout contact_layout = SKI_LAYOUT(
     ski_contact,
@@ -69,13 +68,8 @@ static const ski_layout contact_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_contact, belief, ski_fix_layout),
     SKI_STRUCT(ski_contact, news, ski_fix_layout),
     SKI_FIELD(ski_contact, news_due, TIME),
-    SKI_FIELD(ski_contact, attacked_at, TIME),
-    SKI_FIELD(ski_contact, passed_over_until, TIME),
-    SKI_FIELD(ski_contact, unchased_until, TIME),
-    SKI_FIELD(ski_contact, drift, VECTOR),
-    SKI_FIELD(ski_contact, wounds, FLOAT),
-    SKI_FIELD(ski_contact, radius, FLOAT),
-    SKI_FIELD(ski_contact, height, FLOAT),
+    SKI_RUN(ski_contact, drift_x, height, FLOAT),
+    SKI_RUN(ski_contact, attacked_at, unchased_until, STAMP),
     SKI_FIELD(ski_contact, known, BOOL),
     SKI_RUN(ski_contact, human, armoured, BOOL),
     SKI_FIELD(ski_contact, moves_later, BOOL),
@@ -111,20 +105,15 @@ static const ski_layout danger_layout = SKI_LAYOUT(
     SKI_FIELD(ski_danger, velocity, VECTOR),
     SKI_BELOW(ski_danger, weapon, SK_MAX_WEAPONS));
 
-static const ski_layout ally_layout = SKI_LAYOUT(
-    ski_ally,
-    SKI_FIELD(ski_ally, position, VECTOR),
-    SKI_FIELD(ski_ally, velocity, VECTOR));
-
 static const ski_layout missed_layout = SKI_LAYOUT(
     ski_missed_pickup,
     SKI_FIELD(ski_missed_pickup, slot, BITS),
-    SKI_FIELD(ski_missed_pickup, until, TIME));
+    SKI_FIELD(ski_missed_pickup, until, STAMP));
 
 static const ski_layout ray_slot_layout = SKI_LAYOUT(
     ski_ray_slot,
-    SKI_FIELD(ski_ray_slot, step, BITS),
     SKI_FIELD(ski_ray_slot, asked_us, LOW_TIME),
+    SKI_FIELD(ski_ray_slot, step, BITS),
     SKI_BELOW(ski_ray_slot, state, SK_RAY_EXPIRED + 1),
     SKI_FIELD(ski_ray_slot, used, BOOL));
 
@@ -266,6 +255,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_POINTER(sk_mind, desk),
     SKI_POINTER(sk_mind, actions),
     SKI_POINTER(sk_mind, probes),
+    SKI_POINTER(sk_mind, build),
     SKI_POINTER(sk_mind, gear),
     SKI_POINTER(sk_mind, role),
     SKI_POINTER(sk_mind, lob),
@@ -282,14 +272,11 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, alive, BOOL),
     SKI_FIELD(sk_mind, died, BOOL),
     SKI_STRUCT(sk_mind, self, state_layout),
-    SKI_STRUCT(sk_mind, build, build_layout),
     SKI_STRUCT(sk_mind, place, ski_place_layout),
     SKI_STRUCT(sk_mind, footing, ski_place_layout),
     SKI_FIELD(sk_mind, sight, WIRING),
     SKI_STRUCT(sk_mind, memory, memory_layout),
     SKI_STRUCT(sk_mind, danger, danger_layout),
-    SKI_STRUCT(sk_mind, allies, ally_layout),
-    SKI_BELOW(sk_mind, ally_count, SKI_MAX_ALLIES + 1),
     SKI_STRUCT(sk_mind, missed, missed_layout),
     SKI_STRUCT(sk_mind, rays, ray_slot_layout),
     SKI_STRUCT(sk_mind, mood, ski_mood_layout),

@@ -148,6 +148,7 @@ sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
     sk_mind *mind = world->free_minds[world->bot_count++];
     ski_world_blank_mind(world, mind, unit->build.kind);
     mind->unit = ski_scene_id(&world->scene, unit);
+    mind->build = &unit->build;
     mind->gear = &unit->gear;
     if (world->parts != NULL) {
         attach_blank_part(world, mind);

@@ -93,7 +93,8 @@ static void resume_member(sk_mind *mind, ski_time fell_asleep_at)
 
     mind->thought_at += slept;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        mind->memory.contacts[i].belief.at += slept;
+        ski_fix *belief = &mind->memory.contacts[i].belief;
+        belief->at = ski_stamp_of(ski_time_of(belief->at) + slept);
     }
     ski_shift_times(&ski_route_layout, &mind->route, slept);
     ski_shift_times(&ski_crossing_layout, &mind->crossing, slept);

@@ -264,7 +264,7 @@ sk_status sk_squad_get_contact(const sk_world *world, uint64_t group, uint32_t i
     for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
         const ski_squad_contact *contact = &squad->contacts[i];
         if (contact->known && index-- == 0) {
-            float age_s = ski_seconds(commons->now - contact->belief.at);
+            float age_s = ski_seconds(commons->now - ski_time_of(contact->belief.at));
             sk_contact described = {
                 .source = contact->belief.source,
                 .unit = contact->unit,

@@ -17,7 +17,7 @@
 static float rate_of_thought(const sk_mind *mind)
 {
     const ski_settings *settings = ski_settings_of(mind);
-    if (mind->build.kind == SK_KIND_DRONE) {
+    if (mind->build->kind == SK_KIND_DRONE) {
         return settings->drone.rate;
     }
 

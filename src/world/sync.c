@@ -92,7 +92,7 @@ static void code_line_of_fire(ski_codec *codec, ski_ray_slot *ray)
     bool is_clear = ray->used && ray->state == SK_RAY_CLEAR;
     SKI_CODE(codec, BOOL, is_clear);
     if (ski_is_reading(codec)) {
-        *ray = (ski_ray_slot){0, (uint32_t)codec->world->commons.now, SK_RAY_CLEAR, is_clear};
+        *ray = (ski_ray_slot){(uint32_t)codec->world->commons.now, 0, SK_RAY_CLEAR, is_clear};
     }
 }
 

@@ -15,7 +15,7 @@ static const sk_world_def defaults = {
     .max_sight_rays = 16,
     .custom_actions = 4,
     .custom_bytes = 128,
-    .history = 12,
+    .history = 8,
     .thread_count = 1,
     .max_smokes = 32,
 };
