@@ -175,14 +175,43 @@ TEST(bad_queries_are_refused)
     sk_level_destroy(level);
 }
 
-TEST(paths_over_a_tiled_field_are_straight)
+/* Tiles of 3 m. With this many a side, a mesh is too large for routes worked out beforehand. */
+#define LARGE_FIELD 30
+
+static void add_field(sk_level_builder *builder, sk_vec3 corner, int side)
 {
-    sk_level_builder *builder = begin_plan();
-    for (int row = 0; row < 20; row++) {
-        for (int column = 0; column < 20; column++) {
-            add_floor(builder, sk_v3(3.0f * (float)column, 0, 3.0f * (float)row), 3, 3);
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            sk_vec3 offset = sk_v3(3.0f * (float)column, 0, 3.0f * (float)row);
+            add_floor(builder, sk_add(corner, offset), 3, 3);
         }
     }
+}
+
+TEST(a_goal_out_of_reach_costs_no_search_of_everywhere)
+{
+    sk_level_builder *builder = begin_plan();
+    add_field(builder, sk_v3(0, 0, 0), LARGE_FIELD);
+    add_floor(builder, sk_v3(100, 0, 0), 4, 4);
+    add_floor(builder, sk_v3(94, 5, 0), 4, 4);
+    add_way(builder, SK_LINK_DROP, sk_v3(94, 5, 2), sk_v3(89, 0, 2), 0.0f);
+    sk_level *level = finish_plan(builder);
+
+    const sk_vec3 goals[] = {{102, 0, 2}, {96, 5, 2}, {500, 0, 2}};
+    for (size_t i = 0; i < COUNT_OF(goals); i++) {
+        sk_path_query query = query_between(WEST, goals[i]);
+        found_path found = find_path(level, &query);
+        assert_status(found.status, SK_PARTIAL);
+        assert_near(sk_distance(found.path.end, sk_v3(90, 0, 2)), 0.0, 0.001);
+        assert_between(found.path.work, LARGE_FIELD, 5 * LARGE_FIELD);
+    }
+    sk_level_destroy(level);
+}
+
+static void assert_straight_over_a_field(int side)
+{
+    sk_level_builder *builder = begin_plan();
+    add_field(builder, sk_v3(0, 0, 0), side);
     sk_level *level = finish_plan(builder);
     sk_random random;
     sk_random_seed(&random, 3, 0);
@@ -193,6 +222,12 @@ TEST(paths_over_a_tiled_field_are_straight)
         assert_int_equal(find_path(level, &query).path.corner_count, 1);
     }
     sk_level_destroy(level);
+}
+
+TEST(paths_over_a_tiled_field_are_straight)
+{
+    assert_straight_over_a_field(20);
+    assert_straight_over_a_field(LARGE_FIELD);
 }
 
 static void assert_stays_on_the_mesh(const sk_level *level, sk_vec3 from, const found_path *found)
@@ -270,6 +305,45 @@ TEST(random_paths_stay_on_the_mesh_and_agree_with_the_costs)
     }
 }
 
+static sk_level *with_a_far_field(const sk_level *level)
+{
+    sk_level_builder *builder = begin_plan();
+    assert_ok(sk_level_add_level(builder, level, SK_PART_POLYGONS | SK_PART_LINKS));
+    add_field(builder, sk_v3(1000, 0, 1000), LARGE_FIELD);
+    return finish_plan(builder);
+}
+
+TEST(routes_worked_out_beforehand_are_as_good_as_searched_ones)
+{
+    sk_random random;
+    sk_random_seed(&random, 5, 0);
+
+    for (int round = 0; round < 4; round++) {
+        sk_level *small = make_patchwork_with_links(&random, sk_v3(0, 0, 0), (float)round);
+        sk_level *large = with_a_far_field(small);
+        double small_total = 0.0;
+        double large_total = 0.0;
+
+        for (int i = 0; i < 200; i++) {
+            sk_vec3 from = random_place(small, &random);
+            sk_path_query query = query_between(from, random_place(small, &random));
+            query.avoid_links[0] = sk_random_below(&random, 8);
+
+            found_path known = find_path(small, &query);
+            found_path searched = find_path(large, &query);
+            assert_status(known.status, searched.status);
+            assert_near(sk_distance(known.path.end, query.to),
+                        sk_distance(searched.path.end, query.to), 0.02);
+            small_total += known.path.length;
+            large_total += searched.path.length;
+        }
+
+        assert_near(small_total / large_total, 1.0, 0.005);
+        sk_level_destroy(small);
+        sk_level_destroy(large);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,8 +354,10 @@ int main(void)
         cmocka_unit_test(a_search_keeps_to_its_budget_and_still_makes_headway),
         cmocka_unit_test(corners_that_do_not_fit_still_count_in_the_length),
         cmocka_unit_test(bad_queries_are_refused),
+        cmocka_unit_test(a_goal_out_of_reach_costs_no_search_of_everywhere),
         cmocka_unit_test(paths_over_a_tiled_field_are_straight),
         cmocka_unit_test(random_paths_stay_on_the_mesh_and_agree_with_the_costs),
+        cmocka_unit_test(routes_worked_out_beforehand_are_as_good_as_searched_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
