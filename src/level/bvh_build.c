@@ -2,6 +2,8 @@
 #include "base/memory.h"
 #include "level/bvh_split.h"
 
+static const ski_bvh_kind narrow = {.node_size = SKI_LANES, .leaf_size = SKI_LANES};
+
 /* Until the leaves are packed, a leaf child holds its first item and its size. */
 typedef struct draft {
     ski_bvh_item *items;
@@ -29,8 +31,7 @@ static uint32_t add_leaf(draft *tree, const ski_bvh_group *members)
 static uint32_t add_node(draft *tree, const ski_bvh_group *members, uint32_t depth)
 {
     ski_bvh_group children[SKI_LANES];
-    uint32_t child_count =
-        ski_bvh_divide(tree->items, members, depth, SKI_LANES, SKI_LANES, children);
+    uint32_t child_count = ski_bvh_divide(tree->items, members, depth, &narrow, children);
 
     uint32_t index = tree->node_count++;
     ski_bvh_node *node = &tree->nodes[index];

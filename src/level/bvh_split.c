@@ -75,14 +75,15 @@ static void merge_bin(bin *total, const bin *part)
 }
 
 /* A leaf costs the same however full it is. */
-static float cost_of(const bin *side, uint32_t leaf_size)
+static float cost_of(const bin *side, const ski_bvh_kind *kind)
 {
-    uint32_t leaf_count = (side->count + leaf_size - 1) / leaf_size;
-    return half_area(&side->bounds) * (float)leaf_count;
+    uint32_t leaf_count = (side->count + kind->leaf_size - 1) / kind->leaf_size;
+    float weight = kind->costs_grow_slowly ? sqrtf((float)leaf_count) : (float)leaf_count;
+    return half_area(&side->bounds) * weight;
 }
 
 /* The first and the last bin are never empty, so each cut has items on both sides. */
-static void try_cuts(const ski_bvh_item *items, uint32_t count, uint32_t leaf_size,
+static void try_cuts(const ski_bvh_item *items, uint32_t count, const ski_bvh_kind *kind,
                      const slicing *slices, cut *best)
 {
     bin bins[MAX_BINS];
@@ -99,13 +100,13 @@ static void try_cuts(const ski_bvh_item *items, uint32_t count, uint32_t leaf_si
     bin far_side = {empty_box, 0};
     for (uint32_t i = slices->bin_count - 1; i > 0; i--) {
         merge_bin(&far_side, &bins[i]);
-        far_costs[i] = cost_of(&far_side, leaf_size);
+        far_costs[i] = cost_of(&far_side, kind);
     }
 
     bin near_side = {empty_box, 0};
     for (uint32_t i = 1; i < slices->bin_count; i++) {
         merge_bin(&near_side, &bins[i - 1]);
-        float cost = cost_of(&near_side, leaf_size) + far_costs[i];
+        float cost = cost_of(&near_side, kind) + far_costs[i];
         if (cost < best->cost) {
             *best = (cut){*slices, i, cost};
         }
@@ -113,7 +114,7 @@ static void try_cuts(const ski_bvh_item *items, uint32_t count, uint32_t leaf_si
 }
 
 /* False when the items' centres all but coincide. */
-static bool find_cut(const ski_bvh_item *items, uint32_t count, uint32_t leaf_size, cut *best)
+static bool find_cut(const ski_bvh_item *items, uint32_t count, const ski_bvh_kind *kind, cut *best)
 {
     ski_bvh_box centres = empty_box;
     for (uint32_t i = 0; i < count; i++) {
@@ -130,7 +131,7 @@ static bool find_cut(const ski_bvh_item *items, uint32_t count, uint32_t leaf_si
         float spread = centres.high[axis] - centres.low[axis];
         if (spread > MIN_SPREAD_M) {
             slicing slices = {axis, bin_count, centres.low[axis], (float)bin_count / spread};
-            try_cuts(items, count, leaf_size, &slices, best);
+            try_cuts(items, count, kind, &slices, best);
         }
     }
     return best->cost < FLT_MAX;
@@ -150,12 +151,12 @@ static uint32_t partition(ski_bvh_item *items, uint32_t count, const cut *chosen
     return near_count;
 }
 
-static void split(ski_bvh_item *items, uint32_t leaf_size, bool evenly, ski_bvh_group *whole,
+static void split(ski_bvh_item *items, const ski_bvh_kind *kind, bool evenly, ski_bvh_group *whole,
                   ski_bvh_group *split_off)
 {
     uint32_t near_count = whole->count / 2;
     cut best;
-    if (!evenly && find_cut(items + whole->first, whole->count, leaf_size, &best)) {
+    if (!evenly && find_cut(items + whole->first, whole->count, kind, &best)) {
         near_count = partition(items + whole->first, whole->count, &best);
     }
 
@@ -164,14 +165,14 @@ static void split(ski_bvh_item *items, uint32_t leaf_size, bool evenly, ski_bvh_
 }
 
 /* The largest group that does not fit a leaf, or NULL. */
-static ski_bvh_group *next_to_split(ski_bvh_group *groups, uint32_t count, uint32_t leaf_size,
+static ski_bvh_group *next_to_split(ski_bvh_group *groups, uint32_t count, const ski_bvh_kind *kind,
                                     bool evenly)
 {
     ski_bvh_group *largest = NULL;
     float largest_size = -1.0f;
     for (uint32_t i = 0; i < count; i++) {
         float size = evenly ? (float)groups[i].count : half_area(&groups[i].bounds);
-        if (groups[i].count > leaf_size && size > largest_size) {
+        if (groups[i].count > kind->leaf_size && size > largest_size) {
             largest = &groups[i];
             largest_size = size;
         }
@@ -189,18 +190,18 @@ ski_bvh_item ski_bvh_item_of(const ski_triangle *triangles, uint32_t index)
 }
 
 uint32_t ski_bvh_divide(ski_bvh_item *items, const ski_bvh_group *members, uint32_t depth,
-                        uint32_t node_size, uint32_t leaf_size, ski_bvh_group *children)
+                        const ski_bvh_kind *kind, ski_bvh_group *children)
 {
     bool evenly = depth >= EVEN_DEPTH;
     children[0] = *members;
 
     uint32_t count = members->count > 0 ? 1 : 0;
-    while (count < node_size) {
-        ski_bvh_group *largest = next_to_split(children, count, leaf_size, evenly);
+    while (count < kind->node_size) {
+        ski_bvh_group *largest = next_to_split(children, count, kind, evenly);
         if (largest == NULL) {
             break;
         }
-        split(items, leaf_size, evenly, largest, &children[count++]);
+        split(items, kind, evenly, largest, &children[count++]);
     }
     return count;
 }

@@ -18,12 +18,18 @@ typedef struct ski_bvh_group {
     uint32_t mask; /* every bit of the items */
 } ski_bvh_group;
 
+typedef struct ski_bvh_kind {
+    uint32_t node_size;
+    uint32_t leaf_size;
+    bool costs_grow_slowly; /* a group costs the root of its number of leaves, not the number */
+} ski_bvh_kind;
+
 ski_bvh_item ski_bvh_item_of(const ski_triangle *triangles, uint32_t index);
 ski_bvh_group ski_bvh_group_of(const ski_bvh_item *items, uint32_t first, uint32_t count);
 
-/* Splits the members of a node at `depth` into `node_size` children, or into fewer that each fit a
- * leaf. Returns how many they are. */
+/* Splits the members of a node at `depth` into as many children as it holds, or fewer that each fit
+ * a leaf. Returns how many they are. */
 uint32_t ski_bvh_divide(ski_bvh_item *items, const ski_bvh_group *members, uint32_t depth,
-                        uint32_t node_size, uint32_t leaf_size, ski_bvh_group *children);
+                        const ski_bvh_kind *kind, ski_bvh_group *children);
 
 #endif

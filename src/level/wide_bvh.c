@@ -10,6 +10,10 @@
 /* Sight is mostly level, so a floor stops less of it than a wall of its size. */
 #define FLOOR_WEIGHT 0.3f
 
+/* One node more covers sixteen times the leaves. */
+static const ski_bvh_kind wide = {
+    .node_size = SKI_WIDE_CHILDREN, .leaf_size = SKI_WIDE_LANES, .costs_grow_slowly = true};
+
 typedef struct drafted_node {
     ski_bvh_group members;
     uint32_t depth;
@@ -88,8 +92,7 @@ static bool add_children(draft *tree, uint32_t index)
 
     drafted_node *parent = &tree->nodes.items[index];
     ski_bvh_group children[SKI_WIDE_CHILDREN];
-    uint32_t count = ski_bvh_divide(tree->items, &parent->members, parent->depth, SKI_WIDE_CHILDREN,
-                                    SKI_WIDE_LANES, children);
+    uint32_t count = ski_bvh_divide(tree->items, &parent->members, parent->depth, &wide, children);
     put_densest_first(tree, children, count);
 
     ski_wide_node *node = &parent->node;
