@@ -86,15 +86,16 @@ SKI_ALWAYS_INLINE uint32_t lanes_in_line(const ray *line, const ski_bvh_leaf *le
     return inside & ski_lanes_sharing_bits(leaf->masks, line->mask);
 }
 
+/* Whether the ray meets the triangle sooner than `limit`. */
 SKI_ALWAYS_INLINE bool meets_triangle(const ray *line, const ski_bvh_leaf *leaf, uint32_t lane,
-                                      ski_ray_crossing *out)
+                                      double limit, ski_ray_crossing *out)
 {
     sk_vec3 triangle[3];
     for (uint32_t i = 0; i < 3; i++) {
         const float(*corner)[SKI_LANES] = leaf->corners[i];
         triangle[i] = sk_v3(corner[0][lane], corner[1][lane], corner[2][lane]);
     }
-    return ski_crosses_plane(line->from, line->motion, triangle, out) &&
+    return ski_crosses_plane(line->from, line->motion, triangle, out) && out->fraction < limit &&
            ski_enters_box_of(line->start, line->rates, triangle);
 }
 
@@ -120,7 +121,7 @@ static bool is_blocked_by_tree(const ski_cast *cast, uint32_t tree)
     for (const ski_bvh_leaf *leaf; (leaf = ski_walk_next(&walk, 1.0f, false)) != NULL;) {
         for (uint32_t lanes = lanes_in_line(&line, leaf); lanes != 0; lanes &= lanes - 1) {
             ski_ray_crossing unused;
-            if (meets_triangle(&line, leaf, ski_first_lane(lanes), &unused)) {
+            if (meets_triangle(&line, leaf, ski_first_lane(lanes), FLT_MAX, &unused)) {
                 return true;
             }
         }
@@ -156,8 +157,7 @@ static bool find_nearer_crossing(const ski_cast *cast, uint32_t tree, ski_ray_cr
     for (const ski_bvh_leaf *leaf; (leaf = ski_walk_next(&walk, limit, true)) != NULL;) {
         for (uint32_t lanes = lanes_in_line(&line, leaf); lanes != 0; lanes &= lanes - 1) {
             ski_ray_crossing candidate;
-            if (meets_triangle(&line, leaf, ski_first_lane(lanes), &candidate) &&
-                candidate.fraction < nearest->fraction) {
+            if (meets_triangle(&line, leaf, ski_first_lane(lanes), nearest->fraction, &candidate)) {
                 *nearest = candidate;
                 limit = (float)candidate.fraction;
                 found = true;
