@@ -3,9 +3,8 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "base/processor.h"
 #include "level/bvh_split.h"
-
-#define CACHE_LINE 64U
 
 /* Sight is mostly level, so a floor stops less of it than a wall of its size. */
 #define FLOOR_WEIGHT 0.3f
@@ -155,7 +154,7 @@ static void pack_leaf(ski_wide_leaf *leaf, const ski_bvh_item *items, uint32_t c
 
 static ski_wide_bvh *finish(const draft *drafted)
 {
-    uint64_t size = sizeof(ski_wide_bvh) + CACHE_LINE +
+    uint64_t size = sizeof(ski_wide_bvh) + SKI_CACHE_LINE +
                     (uint64_t)drafted->nodes.count * sizeof(ski_wide_node) +
                     (uint64_t)drafted->leaves.count * sizeof(ski_wide_leaf);
     ski_wide_bvh *tree =
@@ -165,7 +164,7 @@ static ski_wide_bvh *finish(const draft *drafted)
     }
 
     uint8_t *after = (uint8_t *)(tree + 1);
-    tree->leaves = (void *)(after + CACHE_LINE - (uintptr_t)after % CACHE_LINE);
+    tree->leaves = (void *)(after + SKI_CACHE_LINE - (uintptr_t)after % SKI_CACHE_LINE);
     tree->nodes = (void *)(tree->leaves + drafted->leaves.count);
 
     for (uint32_t i = 0; i < drafted->nodes.count; i++) {
