@@ -7,9 +7,6 @@
 /* Hits this close together are one attack, which is reacted to once. */
 #define ONE_ATTACK_S 1.0f
 
-/* In a crowd, a bot makes out no more new sounds than this in a step: the nearest. */
-#define MOST_MADE_OUT 2U
-
 static sk_vec3 blur(sk_mind *mind, sk_vec3 position)
 {
     float error =
@@ -95,6 +92,7 @@ static bool is_news(const void *context, uint32_t index)
            !adds_nothing(mind, ski_memory_find(mind, sound->source), SK_CONTACT_HEARD);
 }
 
+/* It makes out one sound in a step: the nearest that is news. */
 static void hear_in_a_crowd(const ski_scene *scene, const ski_unit *listener)
 {
     float reach = sk_min(ski_memory_reach(listener->mind, SK_CONTACT_HEARD), scene->loudest);
@@ -102,17 +100,16 @@ static void hear_in_a_crowd(const ski_scene *scene, const ski_unit *listener)
         return;
     }
 
-    ski_find nearest[MOST_MADE_OUT];
-    memset(nearest, 0xFF, sizeof nearest);
+    ski_find nearest = SKI_NO_FIND;
     for (uint32_t side = 0; side < scene->sound_grid.layer_count; side++) {
         if (ski_side_may_be_hostile(scene, side, listener)) {
             ski_grid_nearest(&scene->sound_grid, side,
                              (ski_region){listener->state.position, reach, NULL}, is_news,
-                             &(ears){scene, listener}, nearest, MOST_MADE_OUT);
+                             &(ears){scene, listener}, &nearest, 1);
         }
     }
-    for (uint32_t i = 0; i < MOST_MADE_OUT && nearest[i] != SKI_NO_FIND; i++) {
-        hear(scene, listener, &scene->sounds[ski_found_item(nearest[i])]);
+    if (nearest != SKI_NO_FIND) {
+        hear(scene, listener, &scene->sounds[ski_found_item(nearest)]);
     }
 }
 

@@ -15,8 +15,11 @@ typedef struct ski_look {
     ski_view screen;
     float range;       /* beyond which nothing shows */
     uint64_t attended; /* a bit for each unit that is watched or probed, by its slot modulo 64 */
+    bool at_chest;     /* or at the head. They take turns, since either may be all that shows */
+    bool sifts;        /* it spends no probe on an enemy whom the level hides */
 
     uint32_t watched; /* enemies that its eyes are on */
+    bool busy;        /* in a crowd, it has reacted to one of them */
     float nearest_m;  /* of them */
     uint32_t period;  /* thoughts between two looks at what does not press; 1 outside a crowd */
     uint32_t beat;    /* counts its thoughts, out of step with other bots */
@@ -28,7 +31,7 @@ static inline uint32_t ski_free_probes(const sk_mind *mind)
 }
 
 /* Sends a probe if the enemy is in the view and is not attended to already, and one is free. */
-void ski_look_at(ski_look *look, const ski_unit *enemy, bool at_chest);
+void ski_look_at(ski_look *look, const ski_unit *enemy);
 
 /* Looks for enemies that the eyes are not yet on. */
 void ski_scan(ski_look *look);

@@ -2,11 +2,19 @@
  * and the others take turns.
  *
  * How far a bot looks follows only from what it has perceived, so an unseen enemy has no say in who
- * is seen until the probes run out. */
+ * is seen until there are more in the view than probes. */
 #include "senses/look.h"
 
 #define MOST_NEAREST 16U
-#define TRIES_A_PROBE 2U
+
+/* A throng is half as many again in the view as there are probes, in a crowd. A bot that sees
+ * nobody in one sifts the enemies, and one that is busy has little time for them. */
+#define MOST_SIFTED 56U
+#define NEAREST_SIFTED 8U
+#define UNSIFTED 2U
+#define ENOUGH_WATCHED 4U
+#define NEAREST_WHEN_BUSY 4U
+#define OTHERS_WHEN_BUSY 2U
 
 /* Steps of the golden ratio come near to every place soon, even as the number of places changes. */
 static uint32_t turn_among(const ski_look *look, uint32_t count)
@@ -73,20 +81,16 @@ static void gather(const ski_look *look, float reach, candidates *found)
     }
 }
 
-/* Returns whether it is an enemy. */
-static bool try_find(ski_look *look, ski_find find, bool at_chest)
+static void try_find(ski_look *look, ski_find find)
 {
     const ski_unit *other = &look->scene->units[ski_found_item(find)];
-    if (!ski_is_target_of(other, look->unit)) {
-        return false;
+    if (ski_is_target_of(other, look->unit)) {
+        ski_look_at(look, other);
     }
-    ski_look_at(look, other, at_chest);
-    return true;
 }
 
-static void try_nearest(ski_look *look, const candidates *found, bool at_chest)
+static void try_nearest(ski_look *look, const candidates *found, uint32_t count)
 {
-    uint32_t count = ski_free_probes(look->mind) / 2;
     count = count < MOST_NEAREST ? count : MOST_NEAREST;
     if (count == 0) {
         return;
@@ -99,9 +103,44 @@ static void try_nearest(ski_look *look, const candidates *found, bool at_chest)
             ski_keep_nearest(nearest, count, found->finds[i]);
         }
     }
-    for (uint32_t i = 0; i < count; i++) {
-        try_find(look, nearest[i], at_chest);
+    for (uint32_t i = 0; i < count && nearest[i] != SKI_NO_FIND; i++) {
+        try_find(look, nearest[i]);
     }
+}
+
+/* Returns how many had no turn. */
+static uint32_t try_by_turns(ski_look *look, const candidates *found, uint32_t most)
+{
+    uint32_t next = turn_among(look, found->count);
+    uint32_t left = found->count;
+    for (; left > 0 && most > 0 && ski_free_probes(look->mind) > 0; left--, most--) {
+        try_find(look, found->finds[next]);
+        next = next + 1 < found->count ? next + 1 : 0;
+    }
+    return left;
+}
+
+/* Returns how many had no turn. */
+static uint32_t try_all(ski_look *look, const candidates *found)
+{
+    const sk_mind *mind = look->mind;
+    if (!look->scene->crowded || 2 * found->count <= 3 * mind->probe_count) {
+        try_nearest(look, found,
+                    found->count > ski_free_probes(mind) ? ski_free_probes(mind) / 2 : 0);
+        return try_by_turns(look, found, found->count);
+    }
+    if (look->busy || look->watched >= ENOUGH_WATCHED) {
+        try_nearest(look, found, NEAREST_WHEN_BUSY);
+        return try_by_turns(look, found, OTHERS_WHEN_BUSY);
+    }
+
+    /* A few are not sifted, in case the game sees through what the level takes for a wall. */
+    look->sifts = true;
+    try_nearest(look, found, NEAREST_SIFTED);
+    uint32_t left = try_by_turns(look, found, MOST_SIFTED);
+    look->sifts = false;
+    try_by_turns(look, found, UNSIFTED);
+    return left;
 }
 
 void ski_scan(ski_look *look)
@@ -109,31 +148,16 @@ void ski_scan(ski_look *look)
     sk_mind *mind = look->mind;
     float reach = look->range;
 
-    /* Head and chest take turns: either may be all that shows. */
-    bool at_chest = (mind->thought_count & 1U) != 0;
-
     /* A bot that is busy in a crowd always sees who comes nearer than those that it watches. Now
      * and then it glances as far as its memory would take anyone in. */
     if (look->scene->crowded && look->watched > 0) {
         bool glances = look->beat % look->period == 0;
         float room_m = glances ? ski_memory_reach(mind, SK_CONTACT_IN_SIGHT) : 0.0f;
         reach = sk_min(reach, sk_max(room_m, look->nearest_m));
-        at_chest = glances ? (look->beat / look->period & 1U) != 0 : (look->beat & 1U) != 0;
+        look->at_chest = glances ? (look->beat / look->period & 1U) != 0 : (look->beat & 1U) != 0;
     }
 
     candidates found;
     gather(look, reach, &found);
-    if (found.count > ski_free_probes(mind)) {
-        try_nearest(look, &found, at_chest);
-    }
-
-    /* Those in smoke take no probes, but they do take time. */
-    uint32_t most_tries = look->scene->crowded ? TRIES_A_PROBE * mind->probe_count : found.count;
-    uint32_t next = turn_among(look, found.count);
-    uint32_t left = found.count;
-    for (uint32_t tries = 0; left > 0 && ski_free_probes(mind) > 0 && tries < most_tries; left--) {
-        tries += try_find(look, found.finds[next], at_chest);
-        next = next + 1 < found.count ? next + 1 : 0;
-    }
-    mind->desk->stats.overflows += left;
+    mind->desk->stats.overflows += try_all(look, &found);
 }

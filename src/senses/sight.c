@@ -4,6 +4,8 @@
 #include "senses/look.h"
 #include "senses/senses.h"
 
+#include <skirmish/level_queries.h>
+
 /* Shares of a body's height. */
 #define CHEST 0.55f
 #define HEAD 0.9f
@@ -106,10 +108,25 @@ static bool is_attended_to(const ski_look *look, sk_unit_id unit)
     return (contact != NULL && ski_eyes_on(contact)) || is_probed(look, unit);
 }
 
-/* False when the enemy is not in the view, or no probe is free. */
+/* The level is asked at once, whoever answers the probes. It can only spare one. */
+static bool is_walled_off(const ski_look *look, sk_vec3 point)
+{
+    const ski_commons *commons = look->mind->commons;
+    const sk_vec3 *offsets = commons->mover_count > 0 ? commons->mover_offsets : NULL;
+    return commons->level != NULL &&
+           sk_level_blocked(commons->level, look->screen.eye, point, SK_MASK_SIGHT, offsets);
+}
+
+/* False when the enemy cannot be seen, or no probe is free. */
 static bool send_probe(ski_look *look, const ski_unit *enemy, bool at_chest)
 {
     if (ski_free_probes(look->mind) == 0 || !body_in_view(look, enemy)) {
+        return false;
+    }
+
+    sk_vec3 point =
+        sk_raised(enemy->state.position, ski_height_of(enemy) * (at_chest ? CHEST : HEAD));
+    if (look->sifts && is_walled_off(look, point)) {
         return false;
     }
 
@@ -120,16 +137,15 @@ static bool send_probe(ski_look *look, const ski_unit *enemy, bool at_chest)
         .airborne = (enemy->state.flags & SK_UNIT_AIRBORNE) != 0,
         .at_chest = at_chest,
     };
-    sk_vec3 point = sk_raised(glimpse.position, ski_height_of(enemy) * (at_chest ? CHEST : HEAD));
     ski_probe_send(look->mind, &glimpse, look->screen.eye, point);
     look->attended |= bit_of(glimpse.unit);
     return true;
 }
 
-void ski_look_at(ski_look *look, const ski_unit *enemy, bool at_chest)
+void ski_look_at(ski_look *look, const ski_unit *enemy)
 {
     if (!is_attended_to(look, ski_scene_id(look->scene, enemy))) {
-        send_probe(look, enemy, at_chest);
+        send_probe(look, enemy, look->at_chest);
     }
 }
 
@@ -167,13 +183,15 @@ static void divide_attention(ski_look *look, uint32_t watched)
         nearest_squared = sk_min(nearest_squared, sk_dot(apart, apart));
         look->attended |= bit_of(contact->unit);
         look->watched++;
+        look->busy |= ski_in_sight(contact);
     }
     for (uint32_t i = 0; i < mind->probe_count && mind->sight.open_probes > 0; i++) {
         look->attended |= mind->probes[i].ray.used ? bit_of(mind->probes[i].glimpse.unit) : 0;
     }
 
     look->nearest_m = sqrtf(nearest_squared);
-    if (look->scene->crowded && look->watched > 0) {
+    look->busy &= look->scene->crowded;
+    if (look->busy) {
         look->period = look->watched < LONGEST_PERIOD ? look->watched : LONGEST_PERIOD;
     }
 }
@@ -212,7 +230,7 @@ static void look_for(ski_look *look, uint32_t set)
         const ski_contact *contact = &mind->memory.contacts[ski_first_bit(set)];
         const ski_unit *enemy = ski_scene_unit(look->scene, contact->unit);
         if (enemy != NULL && ski_is_target_of(enemy, look->unit)) {
-            ski_look_at(look, enemy, (mind->thought_count & 1U) != 0);
+            ski_look_at(look, enemy);
         }
     }
 }
@@ -236,6 +254,7 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
         .unit = unit,
         .mind = unit->mind,
         .screen = ski_view_of(unit->mind),
+        .at_chest = (unit->mind->thought_count & 1U) != 0,
         .period = 1,
         .beat = unit->mind->thought_count + (uint32_t)unit->key,
     };

@@ -81,7 +81,7 @@ TEST(an_enemy_beyond_a_hidden_crowd_is_seen_in_its_turn)
     crowd scene;
     open_crowd(&scene, 1);
     hide_behind_the_wall(&scene, 100);
-    assert_between(time_to_know_one_at(&scene, 28.0f, -25.0f, 3.0f), 0.2, 3.0);
+    assert_between(time_to_know_one_at(&scene, 28.0f, -25.0f, 3.0f), 0.2, SLOWEST_S + 0.15);
     stage_close(&scene.game);
 }
 
