@@ -108,22 +108,10 @@ void sk_action_list_destroy(sk_action_list *list)
     ski_release(&list->registry->allocator, list);
 }
 
-const ski_action *ski_action_blocker(const sk_action_list *list, uint32_t lanes)
-{
-    for (uint32_t i = 0; i < list->blocker_count; i++) {
-        /* One that has left the list since has no slot. */
-        uint8_t slot = list->blockers[i];
-        if (slot != SKI_NO_SLOT && (list->actions[slot].lanes & lanes) != 0) {
-            return &list->actions[slot];
-        }
-    }
-    return NULL;
-}
-
 uint32_t ski_action_list_holder(const sk_action_list *list, uint32_t lanes)
 {
-    const ski_action *blocker = ski_action_blocker(list, lanes);
-    return blocker != NULL ? ski_action_type(list, blocker)->id : SK_NONE;
+    uint8_t blocker = ski_action_blocker(list, lanes);
+    return blocker != SKI_NO_SLOT ? ski_action_type(list, &list->actions[blocker])->id : SK_NONE;
 }
 
 /* Appends one level to `slots`, each action followed by what it holds. Returns the new count. */

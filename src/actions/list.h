@@ -170,6 +170,19 @@ static inline const ski_action *ski_action_next_held(const sk_action_list *list,
     return holder->holds ? ski_action_next(list, ski_action_slot(holder), position) : NULL;
 }
 
+/* The slot of the first action to have blocked one of `lanes` in the last walk, or SKI_NO_SLOT. */
+static inline uint8_t ski_action_blocker(const sk_action_list *list, uint32_t lanes)
+{
+    for (uint32_t i = 0; i < list->blocker_count; i++) {
+        /* One that has left the list since has no slot. */
+        uint8_t slot = list->blockers[i];
+        if (slot != SKI_NO_SLOT && (list->actions[slot].lanes & lanes) != 0) {
+            return slot;
+        }
+    }
+    return SKI_NO_SLOT;
+}
+
 /* The size of a body. A shared list has room for so many urgencies, and any other for all. */
 size_t ski_action_body_bytes(const sk_action_list_def *def);
 size_t ski_action_shared_body_bytes(const sk_action_list_def *def, uint32_t urgencies);
@@ -184,9 +197,6 @@ bool ski_action_list_unshare(sk_action_list *list);
 
 /* A copy of a text that lasts as long as the store; or NULL, when it holds too many. */
 const char *ski_action_store_text(struct ski_action_store *store, const char *text);
-
-/* The first action to have blocked one of `lanes` in the last walk, or NULL. */
-const ski_action *ski_action_blocker(const sk_action_list *list, uint32_t lanes);
 
 /* Stops an action after all that it holds. `what` is for the history. */
 void ski_action_stop(sk_action_list *list, const ski_action *action, uint32_t what);

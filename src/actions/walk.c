@@ -30,10 +30,9 @@ static void forget_explanation(sk_action_list *list)
     list->why = NULL;
 }
 
-static bool takes_part(const sk_action_list *list, const ski_action *action)
+static bool takes_part(const sk_action_list *list, const ski_action_progress *progress)
 {
-    uint8_t flags = ski_progress_of(list, action)->flags;
-    return (flags & (SKI_ACTION_FRESH | SKI_ACTION_REMOVED)) == 0 && !list->resetting;
+    return (progress->flags & (SKI_ACTION_FRESH | SKI_ACTION_REMOVED)) == 0 && !list->resetting;
 }
 
 static void set_status(ski_action_progress *progress, uint8_t status, uint8_t blocker)
@@ -79,6 +78,13 @@ void ski_action_stop(sk_action_list *list, const ski_action *action, uint32_t wh
     }
 }
 
+/* For an action that is not running. */
+static void keep_waiting(ski_action_progress *progress, uint8_t blocker)
+{
+    bool is_started = progress->status == SK_ACTION_SUSPENDED;
+    set_status(progress, is_started ? SK_ACTION_SUSPENDED : SK_ACTION_BLOCKED, blocker);
+}
+
 static void hold_back(sk_action_list *list, const ski_action *action, uint8_t blocker,
                       uint32_t lost_lanes)
 {
@@ -86,38 +92,30 @@ static void hold_back(sk_action_list *list, const ski_action *action, uint8_t bl
     for (uint32_t at = 0; (held = ski_action_next_held(list, action, &at)) != NULL;) {
         hold_back(list, held, blocker, lost_lanes);
     }
-    if (!takes_part(list, action)) {
+
+    ski_action_progress *progress = ski_progress_of(list, action);
+    if (!takes_part(list, progress)) {
+        return;
+    }
+    if (progress->status != SK_ACTION_RUNNING) {
+        keep_waiting(progress, blocker);
         return;
     }
 
-    ski_action_progress *progress = ski_progress_of(list, action);
-    bool was_running = progress->status == SK_ACTION_RUNNING;
-    set_status(progress,
-               ski_action_is_started(list, action) ? SK_ACTION_SUSPENDED : SK_ACTION_BLOCKED,
-               blocker);
-    if (was_running) {
-        tell(list, action, ski_action_type(list, action)->suspend);
-        ski_action_record_suspension(list, action, lost_lanes);
-    }
+    set_status(progress, SK_ACTION_SUSPENDED, blocker);
+    tell(list, action, ski_action_type(list, action)->suspend);
+    ski_action_record_suspension(list, action, lost_lanes);
 }
 
-/* Starts or resumes an action, unless it is running. */
-static void set_running(sk_action_list *list, const ski_action *action)
+static void start_or_resume(sk_action_list *list, const ski_action *action)
 {
     const sk_action_type *type = ski_action_type(list, action);
     ski_action_progress *progress = ski_progress_of(list, action);
-    uint8_t before = progress->status;
-    set_status(progress, SK_ACTION_RUNNING, SKI_NO_SLOT);
+    bool resumes = progress->status == SK_ACTION_SUSPENDED;
 
-    if (before == SK_ACTION_RUNNING) {
-        forget_explanation(list);
-    } else if (before == SK_ACTION_SUSPENDED) {
-        tell(list, action, type->resume);
-        ski_action_record_change(list, action, SK_RECORD_RESUMED);
-    } else {
-        tell(list, action, type->start);
-        ski_action_record_change(list, action, SK_RECORD_STARTED);
-    }
+    set_status(progress, SK_ACTION_RUNNING, SKI_NO_SLOT);
+    tell(list, action, resumes ? type->resume : type->start);
+    ski_action_record_change(list, action, resumes ? SK_RECORD_RESUMED : SK_RECORD_STARTED);
 }
 
 static void take_lanes(sk_action_list *list, const ski_action *action)
@@ -162,58 +160,89 @@ static void follow_result(sk_action_list *list, const ski_action *action, sk_act
     }
 }
 
-/* For an action whose lanes are free. */
-static void give_turn(sk_action_list *list, const ski_action *action)
+/* For an action whose lanes are free. Most turns change nothing, and those make no other call. */
+static void give_turn(sk_action_list *list, const ski_action *action, ski_action_progress *progress,
+                      const sk_action_type *type, const sk_action_context *context)
 {
-    const sk_action_type *type = ski_action_type(list, action);
-    sk_action_context context = context_of(list, action);
+    if (type->condition != NULL) {
+        if (!type->condition(context)) {
+            if (progress->status != SK_ACTION_WAITING) {
+                ski_action_stop(list, action, SK_RECORD_LAPSED);
+            }
+            return;
+        }
+        if (!takes_part(list, progress)) {
+            return;
+        }
+    }
 
-    if (type->condition != NULL && !type->condition(&context)) {
-        ski_action_stop(list, action, SK_RECORD_LAPSED);
-        return;
+    if (progress->status == SK_ACTION_RUNNING) {
+        progress->flags &= (uint8_t)~SKI_ACTION_BLOCKING;
+        forget_explanation(list);
+    } else {
+        start_or_resume(list, action);
+        if (!takes_part(list, progress)) {
+            return;
+        }
     }
-    if (takes_part(list, action)) {
-        set_running(list, action);
-    }
-    if (takes_part(list, action)) {
-        follow_result(list, action, type->update != NULL ? type->update(&context) : SK_ACTION_PASS);
-    }
+    follow_result(list, action, type->update != NULL ? type->update(context) : SK_ACTION_PASS);
 }
 
+/* Nothing moves in a busy list, and what is added waits, so the list's head is read only once. */
 static void walk(sk_action_list *list, uint8_t parent)
 {
-    const ski_action *action;
-    for (uint32_t at = 0; (action = ski_action_next(list, parent, &at)) != NULL;) {
-        if (!takes_part(list, action)) {
+    const sk_action_type *types = list->registry->types;
+    const ski_action *actions = list->actions;
+    ski_action_progress *progresses = (ski_action_progress *)list->body;
+    uint8_t *states = list->body + list->state_at;
+    const uint8_t *order = ski_action_order(list);
+    sk_action_context context = {.list = list, .subject = list->subject, .dt = list->dt};
+
+    for (const uint8_t *end = order + list->count; order < end; order++) {
+        const ski_action *action = &actions[*order];
+        ski_action_progress *progress = &progresses[*order];
+        if (action->parent != parent || !takes_part(list, progress)) {
             continue;
         }
 
         uint32_t lost_lanes = action->lanes & list->taken_lanes;
-        if (lost_lanes != 0) {
-            uint8_t blocker = ski_action_slot(ski_action_blocker(list, lost_lanes));
-            hold_back(list, action, blocker, lost_lanes);
+        if (lost_lanes == 0) {
+            const sk_action_type *type = &types[action->type];
+            context.state = states + action->state_at;
+            context.user = type->user;
+            context.action = action->id;
+            give_turn(list, action, progress, type, &context);
+        } else if (progress->status == SK_ACTION_RUNNING || action->holds) {
+            hold_back(list, action, ski_action_blocker(list, lost_lanes), lost_lanes);
         } else {
-            give_turn(list, action);
+            keep_waiting(progress, ski_action_blocker(list, lost_lanes));
         }
         forget_explanation(list);
     }
 }
 
+static void ask_urgency(sk_action_list *list, const ski_action *action)
+{
+    sk_action_context context = context_of(list, action);
+    float answer = ski_action_type(list, action)->urgency(&context);
+    float urgency = isnan(answer) ? 0.0f : answer;
+    if (urgency != *ski_urgency_of(list, action)) {
+        *ski_urgency_of(list, action) = urgency;
+        list->unsorted = true;
+    }
+}
+
 static void ask_urgencies(sk_action_list *list)
 {
-    for (uint32_t at = 0; at < list->count; at++) {
-        const ski_action *action = &list->actions[ski_action_order(list)[at]];
-        const sk_action_type *type = ski_action_type(list, action);
-        if (type->urgency == NULL || !takes_part(list, action)) {
-            continue;
-        }
+    const sk_action_type *types = list->registry->types;
+    const ski_action *actions = list->actions;
+    const uint8_t *order = ski_action_order(list);
 
-        sk_action_context context = context_of(list, action);
-        float answer = type->urgency(&context);
-        float urgency = isnan(answer) ? 0.0f : answer;
-        if (urgency != *ski_urgency_of(list, action)) {
-            *ski_urgency_of(list, action) = urgency;
-            list->unsorted = true;
+    for (const uint8_t *end = order + list->count; order < end; order++) {
+        const ski_action *action = &actions[*order];
+        if (types[action->type].urgency != NULL &&
+            takes_part(list, ski_progress_of(list, action))) {
+            ask_urgency(list, action);
         }
     }
     forget_explanation(list);

@@ -159,13 +159,14 @@ static void write_action(ski_codec *codec, const sk_action_list *list, const ski
 /* First those that move and aim the bot, and then the others. */
 static void write_actions(ski_codec *codec, const sk_action_list *list)
 {
-    const ski_action *mover = ski_action_blocker(list, SK_LANE_MOVE);
-    const ski_action *aimer = ski_action_blocker(list, SK_LANE_AIM);
+    uint8_t mover = ski_action_blocker(list, SK_LANE_MOVE);
+    uint8_t aimer = ski_action_blocker(list, SK_LANE_AIM);
 
     for (uint32_t pass = 0; pass < 2; pass++) {
         const ski_action *action;
         for (uint32_t at = 0; (action = ski_action_next(list, SKI_NO_SLOT, &at)) != NULL;) {
-            if ((action == mover || action == aimer) == (pass == 0)) {
+            uint8_t slot = ski_action_slot(action);
+            if ((slot == mover || slot == aimer) == (pass == 0)) {
                 write_action(codec, list, action);
             }
         }
