@@ -15,12 +15,16 @@
 #define RECHECK_SHARE 0.05f
 #define LONGEST_RECHECK_S 1.0f
 
+/* A dodge turns back this far from a wall. It looks farther, and not again until that is used. */
 #define STRAFE_ROOM_M 2.2f
+#define STRAFE_LOOK_M 4.0f
+#define SHORTEST_GLANCE_S 0.06f
 
 typedef struct fight_state {
     ski_time dodge_ends;
     ski_time recheck_at;
-    float side; /* 1 to the right, -1 to the left */
+    ski_time next_glance; /* at the room to its side */
+    float side;           /* 1 to the right, -1 to the left */
     bool dodging;
     bool wants_jump;
     bool is_way_straight;
@@ -75,6 +79,7 @@ static void choose_dodge(sk_mind *mind, fight_state *state, float distance)
     bool near = distance < settings->fight.near_distance;
 
     state->dodge_ends = ski_after(mind, ski_draw(mind, settings->fight.strafe_time));
+    state->next_glance = ski_now(mind);
     state->dodging = ski_chance(mind, near ? skill->dodge_near : skill->dodge_far);
     state->wants_jump = ski_chance_leaning(mind, near ? skill->jump_near : skill->jump_far,
                                            mind->personality.liveliness);
@@ -92,11 +97,22 @@ static sk_vec3 sidestep(sk_mind *mind, fight_state *state, sk_vec3 towards)
     }
 
     sk_vec3 side = sk_v3(-towards.z * state->side, 0.0f, towards.x * state->side);
-    float room = ski_room_towards(mind, side, STRAFE_ROOM_M);
-    if (room < STRAFE_ROOM_M && ski_room_towards(mind, sk_scale(side, -1.0f), 4.0f) > room + 1.0f) {
-        state->side = -state->side;
-        return sk_scale(side, -1.0f);
+    if (!ski_due(mind, state->next_glance)) {
+        return side;
     }
+
+    float room = ski_room_towards(mind, side, STRAFE_LOOK_M);
+    if (room < STRAFE_ROOM_M) {
+        float room_behind = ski_room_towards(mind, sk_scale(side, -1.0f), STRAFE_LOOK_M);
+        if (room_behind > room + 1.0f) {
+            state->side = -state->side;
+            side = sk_scale(side, -1.0f);
+            room = room_behind;
+        }
+    }
+
+    float lasts_s = (room - STRAFE_ROOM_M) / mind->commons->body.run_speed;
+    state->next_glance = ski_after(mind, sk_max(lasts_s, SHORTEST_GLANCE_S));
     return side;
 }
 
@@ -140,7 +156,6 @@ static sk_action_result update(const sk_action_context *context)
     if (ski_due(mind, state->dodge_ends)) {
         choose_dodge(mind, state, distance);
     }
-    sk_vec3 side = sidestep(mind, state, towards);
 
     bool far = distance > wanted * FAR_FACTOR;
     if (!far || is_way_straight(mind, state, enemy, distance) ||
@@ -149,6 +164,7 @@ static sk_action_result update(const sk_action_context *context)
         if (!state->dodging && fabsf(advance) < 0.6f) {
             advance = 0.0f;
         }
+        sk_vec3 side = sidestep(mind, state, towards);
         float weave = wanted > 0.0f ? 1.0f : 0.3f;
         sk_mind_move(mind, sk_add_scaled(sk_scale(towards, advance), side, weave));
     }

@@ -34,7 +34,7 @@ static const struct {
 } shapes[] = {
     {SK_ACTION_CHOOSE_TARGET, "t"},   {SK_ACTION_CHOOSE_WEAPON, "wbb"},
     {SK_ACTION_EVADE, "tvb"},         {SK_ACTION_FETCH, "ttt"},
-    {SK_ACTION_FIGHT, "ttfbbb"},      {SK_ACTION_FLEE, "vvbb"},
+    {SK_ACTION_FIGHT, "tttfbbb"},     {SK_ACTION_FLEE, "vvbb"},
     {SK_ACTION_LOOK_AROUND, "ttf"},   {SK_ACTION_ROAM, "tvb1444"},
     {SK_ACTION_SEARCH, "uvttt"},      {SK_ACTION_SERVE, "tttt444vvv4fffbb"},
     {SK_ACTION_SHOOT, "utttttffsb"},  {SK_ACTION_UNSTICK, "tvb"},
