@@ -232,7 +232,8 @@ static float half_size_of(const body *shape)
     return sk_max(sqrtf(area), 1e-3f);
 }
 
-/* As a slope from the eye. A target shrinks with its distance, and this only with the root of it. */
+/* As a slope from the eye. A target shrinks with its distance, and this only with the root of it.
+ */
 static float margin_of(const sk_aim *aim, float half_size, float distance)
 {
     return ski_preset_of(aim)->outer_margin * half_size / sqrtf(distance * MARGIN_DISTANCE_M);

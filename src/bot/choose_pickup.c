@@ -1,9 +1,13 @@
 /* Decides which pickup is worth fetching: the one that gives most, for what the bot lacks, in the
  * least time. Everything is valued in points of health. */
+#include "base/processor.h"
 #include "bot/behaviours.h"
 
 /* Added to every trip, so that a trifle at the bot's feet does not beat a prize down the hall. */
 #define TRIP_OVERHEAD_S 2.0f
+
+/* Costs are by polygon, and may be this much too low for the last metres. */
+#define ROUGHNESS_M 8.0f
 
 /* The longest that a bot hangs about for a pickup to come back. */
 #define PATIENCE_S 1.0f
@@ -112,7 +116,8 @@ static float value_of(const sk_mind *mind, needs *lacking, const sk_pickup_def *
     }
 }
 
-static float appeal_of(const sk_mind *mind, needs *lacking, uint32_t slot)
+/* May be 0 when it is no more than `least`. The cheap reasons against a pickup come first. */
+static float appeal_of(const sk_mind *mind, needs *lacking, uint32_t slot, float least)
 {
     const ski_pickup *pickup = &mind->commons->pickups[slot];
     if (!ski_pickup_exists(pickup) || pickup->costs == NULL ||
@@ -120,26 +125,45 @@ static float appeal_of(const sk_mind *mind, needs *lacking, uint32_t slot)
         return 0.0f;
     }
 
-    /* Costs are by polygon, and too rough for the last metres. */
     float way = pickup->costs[mind->footing.polygon];
-    float straight = sk_distance(pickup->def.position, mind->self.position);
-    way = sk_max(way, sk_min(straight, way + 8.0f));
-    if (way > ski_settings_of(mind)->pickups.reach) {
+    float reach = ski_settings_of(mind)->pickups.reach;
+    float run_speed = mind->commons->body.run_speed;
+    float away_s = -ski_since(mind, ski_known_return(mind, pickup));
+    if (way > reach || (away_s - PATIENCE_S) * run_speed > way + ROUGHNESS_M) {
         return 0.0f;
     }
 
-    float trip_s = way / mind->commons->body.run_speed;
-    float wait_s = ski_pickup_wait(mind, slot);
-    if (wait_s > trip_s + PATIENCE_S) {
+    float straight = sk_distance(pickup->def.position, mind->self.position);
+    way = sk_clamp(straight, way, way + ROUGHNESS_M);
+    float trip_s = way / run_speed;
+    float value = way <= reach ? value_of(mind, lacking, &pickup->def) : 0.0f;
+    if (value <= least * (trip_s + TRIP_OVERHEAD_S)) {
         return 0.0f;
     }
-    return value_of(mind, lacking, &pickup->def) / (sk_max(trip_s, wait_s) + TRIP_OVERHEAD_S);
+
+    float wait_s = ski_pickup_wait(mind, slot);
+    return wait_s > trip_s + PATIENCE_S ? 0.0f : value / (sk_max(trip_s, wait_s) + TRIP_OVERHEAD_S);
+}
+
+/* Each pickup has its own table of costs, so each is a wait for memory unless all are asked for. */
+static void fetch_costs(const sk_mind *mind)
+{
+    const ski_commons *commons = mind->commons;
+    for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
+        const float *costs = commons->pickups[slot].costs;
+        if (costs != NULL) {
+            ski_prefetch(&costs[mind->footing.polygon], sizeof *costs);
+        }
+    }
 }
 
 static ski_errand best_errand(sk_mind *mind, bool only_the_current)
 {
     const ski_commons *commons = mind->commons;
     needs lacking = needs_of(mind);
+    if (!only_the_current) {
+        fetch_costs(mind);
+    }
 
     ski_errand best = {0};
     float best_score = ski_settings_of(mind)->pickups.least_appeal;
@@ -147,8 +171,9 @@ static ski_errand best_errand(sk_mind *mind, bool only_the_current)
         sk_pickup_id id = {slot, commons->pickups[slot].generation};
         bool current =
             slot == mind->errand.pickup.slot && id.generation == mind->errand.pickup.generation;
-        float appeal = current || !only_the_current ? appeal_of(mind, &lacking, slot) : 0.0f;
-        if (appeal * COMMITMENT <= best_score) {
+        float least = best_score * (1.0f / COMMITMENT);
+        float appeal = current || !only_the_current ? appeal_of(mind, &lacking, slot, least) : 0.0f;
+        if (appeal <= least) {
             continue;
         }
 

@@ -22,7 +22,7 @@ typedef struct ski_pickup {
     sk_vec3 stand;       /* where feet must get to: at it, or under one that is jumped for */
     sk_place place;      /* on the mesh: nearest to that, or the start of the link */
     uint32_t link;       /* that flies through one that hangs out of reach, or SK_NONE */
-    /* 0 while it is there. Minds read this through ski_pickup_wait, which may hide it. */
+    /* 0 while it is there. Minds read this through ski_known_return, which may hide it. */
     ski_time returns_at;
 } ski_pickup;
 

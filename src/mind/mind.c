@@ -92,22 +92,12 @@ void ski_mind_update_mood(sk_mind *mind)
     mood->target_distance = ski_draw_leaning(mind, skill->target_distance, -traits->boldness);
 }
 
-ski_contact *ski_target(sk_mind *mind)
-{
-    ski_contact *contact = ski_memory_find(mind, mind->target);
-    return contact != NULL && contact->known ? contact : NULL;
-}
-
 float ski_pickup_wait(const sk_mind *mind, uint32_t slot)
 {
-    ski_time until = 0;
-    if (ski_settings_of(mind)->pickups.know_state != 0.0f) {
-        until = mind->commons->pickups[slot].returns_at;
-
-        /* One that is overdue may be a while yet. */
-        if (until != 0 && ski_due(mind, until - SKI_SECOND / 10)) {
-            until = ski_due(mind, until + SKI_SECOND) ? SKI_NEVER : ski_after(mind, 0.1f);
-        }
+    /* One that is overdue may be a while yet. */
+    ski_time until = ski_known_return(mind, &mind->commons->pickups[slot]);
+    if (until != 0 && ski_due(mind, until - SKI_SECOND / 10)) {
+        until = ski_due(mind, until + SKI_SECOND) ? SKI_NEVER : ski_after(mind, 0.1f);
     }
 
     for (uint32_t i = 0; i < SKI_MAX_MISSED_PICKUPS; i++) {

@@ -155,7 +155,8 @@ struct sk_mind {
     uint32_t thought_count;
     bool simulates_human;
     bool alive;
-    bool died; /* since the last step */
+    bool died;           /* since the last step */
+    uint8_t target_hint; /* the contact that the target last was; it changes no result */
 
     /* Perceived. */
     sk_unit_state self;
@@ -307,7 +308,24 @@ ski_time ski_reaction_time(sk_mind *mind);
 void ski_mind_update_mood(sk_mind *mind);
 
 /* NULL when there is none. */
-ski_contact *ski_target(sk_mind *mind);
+static inline ski_contact *ski_target(sk_mind *mind)
+{
+    ski_contact *contact = &mind->memory.contacts[mind->target_hint];
+    if (!ski_same_unit(contact->unit, mind->target)) {
+        contact = ski_is_somebody(mind->target) ? ski_memory_find(mind, mind->target) : NULL;
+        if (contact == NULL) {
+            return NULL;
+        }
+        mind->target_hint = (uint8_t)(contact - mind->memory.contacts);
+    }
+    return contact->known ? contact : NULL;
+}
+
+/* When a pickup is back, if the tuning lets minds know that; else 0, as for one that is there. */
+static inline ski_time ski_known_return(const sk_mind *mind, const ski_pickup *pickup)
+{
+    return ski_settings_of(mind)->pickups.know_state != 0.0f ? pickup->returns_at : 0;
+}
 
 /* Seconds until the mind expects a pickup to be there; 0 when it thinks that it is. */
 float ski_pickup_wait(const sk_mind *mind, uint32_t slot);

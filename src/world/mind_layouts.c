@@ -271,6 +271,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, simulates_human, BOOL),
     SKI_FIELD(sk_mind, alive, BOOL),
     SKI_FIELD(sk_mind, died, BOOL),
+    SKI_FIELD(sk_mind, target_hint, WIRING),
     SKI_STRUCT(sk_mind, self, state_layout),
     SKI_STRUCT(sk_mind, place, ski_place_layout),
     SKI_STRUCT(sk_mind, footing, ski_place_layout),
