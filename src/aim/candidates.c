@@ -8,6 +8,7 @@
 
 #define MAX_FRAME_S 10.0f
 #define MAX_ANGLE 1e6f
+#define CORNERS 8
 
 /* A corner nearer than this, or behind the eye, is drawn as if it were this far ahead. */
 #define NEAR_PLANE_M 0.05f
@@ -202,31 +203,50 @@ static float ray_meets_body(const ski_camera *camera, const body *shape)
     return nearest;
 }
 
+/* As the camera sees it: to the right, up and ahead. */
+static sk_vec3 in_view(const ski_camera *camera, sk_vec3 vector)
+{
+    return sk_v3(sk_dot(vector, camera->right), sk_dot(vector, camera->up),
+                 sk_dot(vector, camera->forward));
+}
+
 static void take_in_box(const ski_camera *camera, const sk_hitbox *box, sk_screen_rect *rect)
 {
+    static const float signs[3][CORNERS] = {
+        {-1, 1, -1, 1, -1, 1, -1, 1}, {-1, -1, 1, 1, -1, -1, 1, 1}, {-1, -1, -1, -1, 1, 1, 1, 1}};
+
     ski_rotation turn = ski_rotation_by(box->yaw);
-    sk_vec3 middle = sk_sub(box->centre, camera->eye);
+    sk_vec3 half = box->half_size;
+    sk_vec3 middle = in_view(camera, sk_sub(box->centre, camera->eye));
+    sk_vec3 wide = in_view(camera, sk_v3(half.x * turn.cosine, 0.0f, -half.x * turn.sine));
+    sk_vec3 high = in_view(camera, sk_v3(0.0f, half.y, 0.0f));
+    sk_vec3 deep = in_view(camera, sk_v3(half.z * turn.sine, 0.0f, half.z * turn.cosine));
 
-    for (int corner = 0; corner < 8; corner++) {
-        sk_vec3 own = sk_v3(corner & 1 ? box->half_size.x : -box->half_size.x,
-                            corner & 2 ? box->half_size.y : -box->half_size.y,
-                            corner & 4 ? box->half_size.z : -box->half_size.z);
-        sk_vec3 offset = sk_add(middle, along_axes(own, -turn.sine, turn.cosine));
+    /* A loop of its own, so that the compiler does several corners at once. */
+    float xs[CORNERS];
+    float ys[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        sk_vec3 corner = sk_add_scaled(middle, wide, signs[0][i]);
+        corner = sk_add_scaled(corner, high, signs[1][i]);
+        corner = sk_add_scaled(corner, deep, signs[2][i]);
 
-        float width = sk_max(sk_dot(offset, camera->forward), NEAR_PLANE_M) * camera->screen_width;
-        float x = sk_dot(offset, camera->right) / width;
-        float y = sk_dot(offset, camera->up) / width;
-        *rect = (sk_screen_rect){sk_min(rect->left, x), sk_min(rect->bottom, y),
-                                 sk_max(rect->right, x), sk_max(rect->top, y)};
+        float width = sk_max(corner.z, NEAR_PLANE_M) * camera->screen_width;
+        xs[i] = corner.x / width;
+        ys[i] = corner.y / width;
+    }
+
+    for (int i = 0; i < CORNERS; i++) {
+        *rect = (sk_screen_rect){sk_min(rect->left, xs[i]), sk_min(rect->bottom, ys[i]),
+                                 sk_max(rect->right, xs[i]), sk_max(rect->top, ys[i])};
     }
 }
 
 /* In metres: half the side of a square as large as the hitboxes look from the side. */
-static float half_size_of(const body *shape)
+static float half_size_of(const sk_hitbox *boxes, uint32_t count)
 {
     float area = 0.0f;
-    for (uint32_t i = 0; i < shape->count; i++) {
-        sk_vec3 half = shape->boxes[i].half_size;
+    for (uint32_t i = 0; i < count; i++) {
+        sk_vec3 half = boxes[i].half_size;
         area += (half.x + half.z) * 0.5f * half.y;
     }
     return sk_max(sqrtf(area), 1e-3f);
@@ -239,20 +259,26 @@ static float margin_of(const sk_aim *aim, float half_size, float distance)
     return ski_preset_of(aim)->outer_margin * half_size / sqrtf(distance * MARGIN_DISTANCE_M);
 }
 
-/* False when a ball round all the hitboxes, and so the outer zone, is clear of the crosshair. */
-static bool may_hold_crosshair(const sk_aim *aim, const ski_camera *camera, const body *shape)
+static float size_along_axes(sk_vec3 vector)
 {
-    sk_vec3 middle = sk_add(camera->eye, shape->offset);
+    return fabsf(vector.x) + fabsf(vector.y) + fabsf(vector.z);
+}
+
+/* False when a ball round all the hitboxes, and so the outer zone, is clear of the crosshair. */
+static bool may_hold_crosshair(const sk_aim *aim, const ski_camera *camera, const sk_hitbox *boxes,
+                               uint32_t count)
+{
     float radius = 0.0f;
-    for (uint32_t i = 0; i < shape->count; i++) {
-        const sk_hitbox *box = &shape->boxes[i];
-        radius = sk_max(radius, sk_distance(box->centre, middle) + sk_length(box->half_size));
+    for (uint32_t i = 0; i < count; i++) {
+        radius = sk_max(radius, size_along_axes(sk_sub(boxes[i].centre, boxes[0].centre)) +
+                                    size_along_axes(boxes[i].half_size));
     }
 
-    float distance = sk_max(sk_length(shape->offset), NEAR_PLANE_M);
-    float aside = sk_max(fabsf(sk_dot(shape->offset, camera->right)),
-                         fabsf(sk_dot(shape->offset, camera->up)));
-    return aside <= radius + margin_of(aim, half_size_of(shape), distance) * (distance + radius);
+    sk_vec3 centre = in_view(camera, sk_sub(boxes[0].centre, camera->eye));
+    float nearest = sk_max(centre.z - radius, NEAR_PLANE_M);
+    float farthest = sk_max(centre.z + radius, NEAR_PLANE_M);
+    float margin = margin_of(aim, half_size_of(boxes, count), nearest);
+    return sk_max(fabsf(centre.x), fabsf(centre.y)) <= radius + margin * farthest;
 }
 
 static ski_sighting sight(const sk_aim *aim, const ski_camera *camera, const body *shape,
@@ -268,7 +294,7 @@ static ski_sighting sight(const sk_aim *aim, const ski_camera *camera, const bod
         take_in_box(camera, &shape->boxes[i], &seen.inner);
     }
 
-    float half_size = half_size_of(shape);
+    float half_size = half_size_of(shape->boxes, shape->count);
     float margin = margin_of(aim, half_size, seen.distance);
     seen.span = half_size / seen.distance + margin;
 
@@ -302,6 +328,19 @@ static void weigh(const sk_aim *aim, const ski_sighting *seen, float ray_distanc
     }
 }
 
+/* A standing friend or a visible enemy, who is the target or near the crosshair. */
+static bool may_matter(const sk_aim *aim, const ski_camera *camera, const sk_aim_frame *frame,
+                       const sk_aim_candidate *candidate)
+{
+    if ((candidate->flags & SK_CANDIDATE_DOWNED) != 0 ||
+        (candidate->flags & (SK_CANDIDATE_FRIEND | SK_CANDIDATE_VISIBLE)) == 0) {
+        return false;
+    }
+    return candidate->key == aim->lock.key ||
+           may_hold_crosshair(aim, camera, &frame->hitboxes[candidate->first_hitbox],
+                              candidate->hitbox_count);
+}
+
 ski_survey ski_survey_candidates(const sk_aim *aim, const sk_aim_frame *frame)
 {
     ski_camera camera = camera_of(frame);
@@ -310,19 +349,18 @@ ski_survey ski_survey_candidates(const sk_aim *aim, const sk_aim_frame *frame)
 
     for (uint32_t i = 0; i < frame->candidate_count; i++) {
         sk_aim_candidate candidate = candidate_at(frame, i);
-        if (!is_forbidden(&candidate) && (candidate.flags & SK_CANDIDATE_VISIBLE) == 0) {
+        if (is_forbidden(&candidate)) {
+            survey.target_forbidden |= candidate.key == aim->lock.key;
+            survey.fired_at_forbidden |= candidate.key == aim->trigger.key;
+        }
+        if (!may_matter(aim, &camera, frame, &candidate)) {
             continue;
         }
 
         body shape = body_of(frame, &candidate);
         if (is_forbidden(&candidate)) {
-            survey.target_forbidden |= candidate.key == aim->lock.key;
-            survey.fired_at_forbidden |= candidate.key == aim->trigger.key;
-            if ((candidate.flags & SK_CANDIDATE_DOWNED) == 0) {
-                friend_distance = sk_min(friend_distance, ray_meets_body(&camera, &shape));
-            }
-        } else if (passes_cheap_tests(aim, &camera, &shape) &&
-                   (candidate.key == aim->lock.key || may_hold_crosshair(aim, &camera, &shape))) {
+            friend_distance = sk_min(friend_distance, ray_meets_body(&camera, &shape));
+        } else if (passes_cheap_tests(aim, &camera, &shape)) {
             ski_sighting seen = sight(aim, &camera, &shape, candidate.key);
             weigh(aim, &seen, ray_meets_body(&camera, &shape), &survey);
         }
