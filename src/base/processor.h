@@ -3,11 +3,11 @@
 #define SKIRMISH_BASE_PROCESSOR_H
 
 #include <stddef.h>
-#include <stddef.h>
 #include <stdint.h>
 
 #ifndef __GNUC__
-#include <intrin.h>
+long _InterlockedExchangeAdd(volatile long *counter, long amount);
+#pragma intrinsic(_InterlockedExchangeAdd)
 #endif
 
 #define SKI_CACHE_LINE 64U

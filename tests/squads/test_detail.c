@@ -219,6 +219,53 @@ TEST(a_sleeper_that_the_game_turns_keeps_its_new_view_and_sleeps_on)
     stage_close(&game);
 }
 
+TEST(sleepers_of_many_teams_are_seen_where_the_game_last_put_them)
+{
+    stage game;
+    stage_open_plain(&game);
+    for (uint32_t team = 1; team <= 6; team++) {
+        actor *member = add_member(&game, team, 500.0f * (float)team, 20.0f, NORTH);
+        assert_ok(sk_unit_set_team(game.world, member->unit, team));
+        form_squad(&game, team, ABILITIES);
+    }
+    const actor *watcher = stage_add_statue(&game, 0.0f, 28.0f, NORTH);
+    observe_from(&game, -5000.0f);
+    stage_run(&game, SETTLE_S);
+
+    for (uint32_t i = 0; i < 6; i++) {
+        actor *sleeper = &game.actors[i];
+        assert_false(stage_knows(&game, watcher, sleeper, NULL));
+        sleeper->state.position = sk_v3((float)i - 3.0f, 0.0f, 10.0f);
+        assert_true(stage_time_to_know(&game, watcher, sleeper, 2.0f) < 2.0f);
+        assert_int_equal(awake_bots(&game), 1);
+    }
+    stage_close(&game);
+}
+
+TEST(a_world_with_sleepers_resumes_from_a_snapshot_exactly)
+{
+    stage games[2];
+    for (int i = 0; i < 2; i++) {
+        open_with_a_squad(&games[i], ABILITIES);
+        stage_add_bot(&games[i], 20.0f, -20.0f, SOUTH);
+        assert_int_equal(detail_at(&games[i], 2000.0f), SK_DETAIL_ASLEEP);
+    }
+
+    static uint8_t bytes[1 << 18];
+    size_t size;
+    assert_ok(sk_world_save(games[0].world, bytes, sizeof bytes, &size));
+    assert_ok(sk_world_load(games[1].world, bytes, size, SK_LOAD_EXACT, NULL));
+
+    const float distances[] = {2000.0f, 0.0f, 2000.0f};
+    for (size_t leg = 0; leg < COUNT_OF(distances); leg++) {
+        assert_int_equal(detail_at(&games[1], distances[leg]),
+                         detail_at(&games[0], distances[leg]));
+        assert_int_equal(sk_world_hash(games[1].world), sk_world_hash(games[0].world));
+    }
+    stage_close(&games[0]);
+    stage_close(&games[1]);
+}
+
 TEST(a_sleeper_whose_squad_is_gone_is_awake)
 {
     stage game;
@@ -302,6 +349,8 @@ int main(void)
         cmocka_unit_test(sleep_is_a_pause_that_forgets_nothing),
         cmocka_unit_test(a_sleeper_is_listed_until_it_has_come_to_rest_and_again_when_it_wakes),
         cmocka_unit_test(a_sleeper_that_the_game_turns_keeps_its_new_view_and_sleeps_on),
+        cmocka_unit_test(sleepers_of_many_teams_are_seen_where_the_game_last_put_them),
+        cmocka_unit_test(a_world_with_sleepers_resumes_from_a_snapshot_exactly),
         cmocka_unit_test(a_sleeper_whose_squad_is_gone_is_awake),
         cmocka_unit_test(a_sleeper_leaves_its_objective_to_one_who_is_awake),
         cmocka_unit_test(sleep_pauses_the_timers_of_tactics),
