@@ -18,6 +18,7 @@ typedef struct ski_unit {
     uint32_t least_sync; /* a sync state from fewer thoughts is out of date, under this claim */
     uint32_t name;       /* the number of the one that backfill gave it, or 0 */
     bool spectator;
+    bool looks_human; /* ski_is_human as of this step, without a trip to its mind */
     sk_unit_state state;
     ski_build build;
     ski_gear gear;

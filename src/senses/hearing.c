@@ -40,7 +40,9 @@ static ski_contact *place_roughly(const ski_scene *scene, sk_mind *mind, const s
     fix.position = blur(mind, fix.position);
     contact = ski_memory_perceive(mind, id, &fix);
     if (contact != NULL) {
-        ski_sense_kind(contact, enemy);
+        /* Between steps, the roll may not have been called since the enemy came. */
+        ski_sense_kind(contact, enemy,
+                       scene->roster_changed ? ski_is_human(enemy) : enemy->looks_human);
     }
     return contact;
 }

@@ -14,7 +14,7 @@
 
 /* In a crowd, a bot weighs about so many projectiles around it, and looks at the nearest threats.
  */
-#define MOST_WEIGHED 48U
+#define MOST_WEIGHED 24U
 #define MOST_LOOKED_AT 2U
 
 static float margin_of(const sk_mind *mind, uint32_t weapon, sk_vec3 position, sk_vec3 velocity)

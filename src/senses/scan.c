@@ -16,10 +16,15 @@
 #define NEAREST_WHEN_BUSY 4U
 #define OTHERS_WHEN_BUSY 2U
 
-/* Steps of the golden ratio come near to every place soon, even as the number of places changes. */
-static uint32_t turn_among(const ski_look *look, uint32_t count)
+/* Shares of 2^32: the golden ratio and the roots of 2 and 3, without their whole parts. Steps of
+ * each come near to every place soon, and no two keep in time with each other. */
+#define PACE_OF_FINDS 2654435769U
+#define PACE_OF_PARTS 1779033703U
+#define PACE_OF_SIDES 3144134277U
+
+static uint32_t turn_among(const ski_look *look, uint32_t count, uint32_t pace)
 {
-    uint32_t share = look->beat * 2654435769U;
+    uint32_t share = look->beat * pace;
     return (uint32_t)((uint64_t)share * count >> 32);
 }
 
@@ -56,7 +61,8 @@ static void search_side(const ski_look *look, uint32_t side, ski_region region, 
         near.radius *= 0.6f;
     } while (near.radius > least_radius_m && ski_grid_cost(grid, side, &near) > most / 2);
     search(look, side, &near, 0, found);
-    search(look, side, &region, turn_among(look, (cost - 1) / most + 1) * most, found);
+    search(look, side, &region, turn_among(look, (cost - 1) / most + 1, PACE_OF_PARTS) * most,
+           found);
 }
 
 static void gather(const ski_look *look, float reach, candidates *found)
@@ -72,7 +78,7 @@ static void gather(const ski_look *look, float reach, candidates *found)
 
     found->count = 0;
     uint32_t sides = scene->grid.layer_count;
-    uint32_t first = turn_among(look, sides);
+    uint32_t first = turn_among(look, sides, PACE_OF_SIDES);
     for (uint32_t i = first; i < first + sides; i++) {
         uint32_t side = i < sides ? i : i - sides;
         if (ski_side_may_be_hostile(scene, side, look->unit)) {
@@ -111,7 +117,7 @@ static void try_nearest(ski_look *look, const candidates *found, uint32_t count)
 /* Returns how many had no turn. */
 static uint32_t try_by_turns(ski_look *look, const candidates *found, uint32_t most)
 {
-    uint32_t next = turn_among(look, found->count);
+    uint32_t next = turn_among(look, found->count, PACE_OF_FINDS);
     uint32_t left = found->count;
     for (; left > 0 && most > 0 && ski_free_probes(look->mind) > 0; left--, most--) {
         try_find(look, found->finds[next]);

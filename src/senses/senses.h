@@ -8,9 +8,9 @@
 void ski_sense_self(const ski_scene *scene, const ski_unit *unit);
 
 /* What is plain from the look or the sound of a unit. */
-static inline void ski_sense_kind(ski_contact *contact, const ski_unit *unit)
+static inline void ski_sense_kind(ski_contact *contact, const ski_unit *unit, bool human)
 {
-    contact->human = ski_is_human(unit);
+    contact->human = human;
     contact->vehicle = unit->build.kind == SK_KIND_VEHICLE;
     contact->armoured = unit->build.plating > 0.0f;
 }

@@ -53,7 +53,7 @@ static void take_in(const ski_look *look, const ski_glimpse *glimpse)
         contact->radius = seen->build.radius;
         contact->height = ski_height_of(seen);
         contact->moves_later = look->scene->moves_by_key && seen->key > look->unit->key;
-        ski_sense_kind(contact, seen);
+        ski_sense_kind(contact, seen, seen->looks_human);
         contact->seen_by_chest = glimpse->at_chest;
     }
 }

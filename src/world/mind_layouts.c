@@ -309,6 +309,7 @@ const ski_layout ski_unit_layout = SKI_LAYOUT(
     SKI_FIELD(ski_unit, least_sync, BITS),
     SKI_FIELD(ski_unit, name, BITS),
     SKI_FIELD(ski_unit, spectator, BOOL),
+    SKI_FIELD(ski_unit, looks_human, WIRING),
     SKI_STRUCT(ski_unit, state, state_layout),
     SKI_STRUCT(ski_unit, build, build_layout),
     SKI_STRUCT(ski_unit, gear, gear_layout),

@@ -47,6 +47,7 @@ void ski_world_call_the_roll(sk_world *world)
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         ski_unit *unit = ski_scene_ranked(scene, rank);
         unit->peace = unit->team <= SK_MAX_PEACE_TEAM ? world->peace[unit->team] : 0;
+        unit->looks_human = ski_is_human(unit);
 
         uint32_t slot = scene->by_key[rank];
         set_sleep(scene, slot, ski_has_bot(unit) && enrol(world, slot));

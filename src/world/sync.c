@@ -305,6 +305,7 @@ sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
     sk_mind *mind = ski_world_fresh_mind(world, unit);
     mind->thought_count = head.thought_count;
     read_body(&codec, &head, mind);
+    world->scene.roster_changed |= unit->looks_human != ski_is_human(unit);
     if (head.is_drone) {
         ski_drone_mark(&world->scene, unit, mind->target, &world->commons);
     }

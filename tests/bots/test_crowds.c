@@ -85,6 +85,22 @@ TEST(an_enemy_beyond_a_hidden_crowd_is_seen_in_its_turn)
     stage_close(&scene.game);
 }
 
+TEST(however_many_are_hidden_and_whatever_their_teams_nobody_is_overlooked)
+{
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        crowd scene;
+        open_crowd(&scene, seed);
+        hide_behind_the_wall(&scene, 900);
+        scatter(&scene, 900, THEIRS + 1, (sk_range){-8.0f, 8.0f}, (sk_range){-28.0f, -2.0f}, 0.0f);
+
+        float z = -4.0f - 3.0f * (float)seed;
+        actor *enemy = stage_add_human(&scene.game, seed % 4 < 2 ? 28.0f : -28.0f, z);
+        assert_ok(sk_unit_set_team(scene.game.world, enemy->unit, THEIRS + seed % 2));
+        assert_between(stage_time_to_know(&scene.game, scene.bot, enemy, 20.0f), 0.2, 20.0);
+        stage_close(&scene.game);
+    }
+}
+
 TEST(a_bot_whose_memory_is_full_sees_who_comes_nearest_without_delay)
 {
     crowd scene;
@@ -173,6 +189,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_enemy_in_front_of_any_number_of_hidden_ones_is_seen_without_delay),
         cmocka_unit_test(an_enemy_beyond_a_hidden_crowd_is_seen_in_its_turn),
+        cmocka_unit_test(however_many_are_hidden_and_whatever_their_teams_nobody_is_overlooked),
         cmocka_unit_test(a_bot_whose_memory_is_full_sees_who_comes_nearest_without_delay),
         cmocka_unit_test(a_bot_that_faces_a_crowd_casts_few_rays),
         cmocka_unit_test(the_nearest_enemy_is_heard_in_a_din_of_friends_and_foes),
