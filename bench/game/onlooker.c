@@ -224,6 +224,15 @@ uint32_t count_answers(const wait_table *table)
     return count;
 }
 
+uint32_t longest_wait(const wait_table *table)
+{
+    uint32_t steps = LONGEST_WAIT_STEPS - 1;
+    while (steps > 0 && table->reached[steps] == 0) {
+        steps--;
+    }
+    return steps;
+}
+
 uint32_t steps_to_answer(const wait_table *table, double share)
 {
     double unanswered = 1.0;
@@ -235,5 +244,5 @@ uint32_t steps_to_answer(const wait_table *table, double share)
             return steps;
         }
     }
-    return LONGEST_WAIT_STEPS;
+    return longest_wait(table) + 1;
 }

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-/* A longer wait counts as this long. */
+/* A longer wait is followed no further. */
 #define LONGEST_WAIT_STEPS 200
 
 /* By the steps already waited: how many waits got that far, and how many of those were answered
@@ -23,8 +23,10 @@ typedef struct bot_waits {
 bot_waits watch_game(bench_game *game, uint32_t steps);
 
 uint32_t count_answers(const wait_table *table);
+uint32_t longest_wait(const wait_table *table);
 
-/* The steps within which a share of the waits is answered, by the Kaplan-Meier estimate. */
+/* The steps within which a share of the waits is answered, by the Kaplan-Meier estimate. If the
+ * last waits were all cut short, it is the least that it can be: one more than the longest. */
 uint32_t steps_to_answer(const wait_table *table, double share);
 
 #endif

@@ -37,8 +37,10 @@ static delays measure_in(bench_run *run, const char *place, game_def def, const 
                     steps_to_answer(&waits.path, PERCENTILE)};
     put(row, "sight_median_ms", steps_to_answer(&waits.sight, 0.5) * STEP_MS);
     put(row, "sight_p99_ms", found.sight * STEP_MS);
+    put(row, "sight_longest_ms", longest_wait(&waits.sight) * STEP_MS);
     put(row, "sightings", count_answers(&waits.sight));
     put(row, "path_p99_ms", found.path * STEP_MS);
+    put(row, "path_longest_ms", longest_wait(&waits.path) * STEP_MS);
     put(row, "paths", count_answers(&waits.path));
     if (among_few != NULL) {
         put(row, "sight_ratio", ratio_of(found.sight, among_few->sight));
