@@ -107,9 +107,9 @@ bool ski_endangers_a_friend(const sk_mind *mind, const sk_weapon_def *weapon, sk
         float along = sk_dot(sk_sub(chest, eye), direction);
         sk_vec3 miss = sk_sub(chest, sk_add_scaled(eye, direction, along));
         float margin = mind->build->radius * 0.6f + along * weapon->spread * 0.5f;
-        if (along > 0.0f && along < distance &&
-            sk_length(sk_flat(miss)) < mind->build->radius + margin &&
-            fabsf(miss.y) < mind->build->height * 0.5f + margin) {
+        float beside = sk_max(sk_length(sk_flat(miss)) - mind->build->radius,
+                              fabsf(miss.y) - mind->build->height * 0.5f);
+        if (beside < margin && along > 0.0f && along < distance) {
             return true;
         }
     }

@@ -60,8 +60,8 @@ static ski_contact *new_attacker(sk_mind *mind, choose_target_state *state)
     ski_contact *attacker = NULL;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && !contact->armoured && is_attacking(mind, contact) &&
-            ski_time_of(contact->attacked_at) > state->attack_weighed_at) {
+        if (ski_time_of(contact->attacked_at) > state->attack_weighed_at &&
+            is_attacking(mind, contact) && contact->known && !contact->armoured) {
             state->attack_weighed_at = ski_time_of(contact->attacked_at);
             attacker = contact;
         }

@@ -12,6 +12,14 @@
 
 #define ESCAPE_M 5.0f
 
+#define WAY_COUNT 8
+#define DIAGONAL 0.70710678f
+
+static const sk_vec3 ways[WAY_COUNT] = {
+    {0, 0, -1}, {-DIAGONAL, 0, -DIAGONAL}, {-1, 0, 0}, {-DIAGONAL, 0, DIAGONAL},
+    {0, 0, 1},  {DIAGONAL, 0, DIAGONAL},   {1, 0, 0},  {DIAGONAL, 0, -DIAGONAL},
+};
+
 typedef struct evade_state {
     ski_time decided_for; /* the `noticed_at` of the danger that the rest is about */
     sk_vec3 direction;
@@ -58,32 +66,57 @@ static void start(const sk_action_context *context)
     sk_action_explain(context, grenade ? "saw a grenade" : "saw a rocket");
 }
 
-/* The way that ends farthest from the projectile's course, allowing for the speed in hand. */
-static sk_vec3 way_out(const sk_mind *mind)
+/* Where the bot stands, seen from the danger. */
+typedef struct plight {
+    sk_vec3 offset;
+    sk_vec3 course; /* of a projectile that passes, along which nothing is gained; else zero */
+} plight;
+
+/* How far from the projectile's course a way ends, allowing for the speed in hand. */
+static float merit_of(const sk_mind *mind, const plight *danger, sk_vec3 direction, float room)
 {
-    const int direction_count = 8;
     const float momentum_s = 0.15f;
 
-    sk_vec3 burst = burst_point(mind);
+    sk_vec3 away = sk_add_scaled(danger->offset, direction, room);
+    away = sk_add_scaled(away, danger->course, -sk_dot(away, danger->course));
+    return sk_length(away) + sk_dot(mind->self.velocity, direction) * momentum_s;
+}
+
+static plight plight_of(const sk_mind *mind)
+{
     sk_vec3 course = sk_flat(mind->danger.velocity);
     bool passing = sk_length(course) > mind->commons->body.run_speed;
-    course = sk_normalized(course);
+    return (plight){sk_flat(sk_sub(mind->self.position, burst_point(mind))),
+                    passing ? sk_normalized(course) : sk_v3(0.0f, 0.0f, 0.0f)};
+}
+
+/* Finding the room is dear, so ways are tried by their promise until none can beat the best. */
+static sk_vec3 way_out(const sk_mind *mind)
+{
+    plight danger = plight_of(mind);
+    float promises[WAY_COUNT];
+    for (int i = 0; i < WAY_COUNT; i++) {
+        promises[i] = sk_max(merit_of(mind, &danger, ways[i], 0.0f),
+                             merit_of(mind, &danger, ways[i], ESCAPE_M));
+    }
 
     sk_vec3 best = sk_v3(0.0f, 0.0f, 0.0f);
     float most = -INFINITY;
-    for (int i = 0; i < direction_count; i++) {
-        sk_vec3 direction = sk_direction(2.0f * SK_PI * (float)i / (float)direction_count, 0.0f);
-        float room = ski_room_towards(mind, direction, ESCAPE_M);
-
-        sk_vec3 away = sk_flat(sk_sub(sk_add_scaled(mind->self.position, direction, room), burst));
-        if (passing) {
-            away = sk_add_scaled(away, course, -sk_dot(away, course));
+    for (int tried = 0; tried < WAY_COUNT; tried++) {
+        int next = 0;
+        for (int i = 1; i < WAY_COUNT; i++) {
+            next = promises[i] > promises[next] ? i : next;
+        }
+        if (promises[next] <= most) {
+            break;
         }
 
-        float merit = sk_length(away) + sk_dot(mind->self.velocity, direction) * momentum_s;
+        promises[next] = -INFINITY;
+        float room = ski_room_towards(mind, ways[next], ESCAPE_M);
+        float merit = merit_of(mind, &danger, ways[next], room);
         if (merit > most) {
             most = merit;
-            best = direction;
+            best = ways[next];
         }
     }
     return best;

@@ -322,8 +322,9 @@ static float swerve_for(const sk_mind *mind, sk_vec3 forward, sk_vec3 right, sk_
     float width = mind->build->radius * 3.2f;
 
     bool keeps_ahead = sk_dot(velocity, forward) > mind->commons->body.run_speed * 0.8f;
-    if (ahead <= 0.0f || ahead > GIVE_WAY_M || fabsf(aside) > width || keeps_ahead ||
-        fabsf(offset.y) > mind->build->height) {
+    float outside = sk_max(sk_max(ahead - GIVE_WAY_M, fabsf(aside) - width),
+                           fabsf(offset.y) - mind->build->height);
+    if (sk_max(outside, -ahead) >= 0.0f || keeps_ahead) {
         return 0.0f;
     }
 
