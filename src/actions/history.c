@@ -40,9 +40,6 @@ void ski_action_add_record(sk_action_list *list, const ski_action_record *record
     uint32_t place = list->history_next;
     list->record_count++;
     list->history_next = (uint16_t)(place + 1 < list->max_history ? place + 1 : 0);
-    if (list->history_count < list->max_history) {
-        list->history_count++;
-    }
 
     ski_action_record *newest = ski_action_record_of_age(list, 0);
     *newest = *record;
@@ -82,7 +79,7 @@ void ski_action_record_suspension(sk_action_list *list, const ski_action *action
 /* Looks at the action's own last record, or two actions that both explain would flood the ring. */
 static bool repeats_itself(const sk_action_list *list, const ski_action *action)
 {
-    for (uint32_t age = 0; age < list->history_count; age++) {
+    for (uint32_t age = 0; age < ski_history_count(list); age++) {
         const ski_action_record *record = ski_action_record_of_age(list, age);
         if (record->slot == ski_action_slot(action)) {
             return record->why == list->why ||
@@ -123,7 +120,7 @@ sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_
     if (list == NULL || out == NULL) {
         return SK_BAD_ARGUMENT;
     }
-    if (index >= list->history_count) {
+    if (index >= ski_history_count(list)) {
         return SK_NOT_FOUND;
     }
 

@@ -76,7 +76,6 @@ struct sk_action_list {
     uint32_t state_at;     /* bytes into the body */
     uint16_t history_at;   /* likewise */
     uint16_t max_history;
-    uint16_t history_count;
     uint16_t history_next;
     uint16_t max_state_bytes;
     uint16_t state_bytes;
@@ -209,6 +208,11 @@ void ski_action_mark_removed(sk_action_list *list, const ski_action *action);
 
 /* Carries out what the marks ask for, and leaves the list no longer busy. */
 void ski_action_list_settle(sk_action_list *list);
+
+static inline uint32_t ski_history_count(const sk_action_list *list)
+{
+    return list->record_count < list->max_history ? list->record_count : list->max_history;
+}
 
 /* Age 0 is the newest. */
 ski_action_record *ski_action_record_of_age(const sk_action_list *list, uint32_t age);

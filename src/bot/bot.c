@@ -93,7 +93,8 @@ void ski_bot_rest(sk_mind *mind)
         .stance = mind->self.stance,
         .round = SK_NONE,
     };
-    mind->wants = (ski_wants){.weapon = SK_NONE, .stance = mind->self.stance, .round = SK_NONE};
+    mind->wants =
+        (ski_wants){.weapon = SK_NONE, .stance = (uint8_t)mind->self.stance, .round = SK_NONE};
 }
 
 sk_vec3 sk_input_direction(const sk_input *input)

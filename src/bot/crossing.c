@@ -30,7 +30,7 @@ static const ski_way_across *way_across(const sk_link *link)
 
 void ski_crossing_enter(sk_mind *mind, uint32_t phase)
 {
-    mind->crossing.phase = phase;
+    mind->crossing.phase = (uint8_t)phase;
     mind->crossing.phase_began = ski_now(mind);
 }
 

@@ -106,7 +106,7 @@ bool ski_door_errand_press(sk_mind *mind)
     ski_door_errand *errand = &mind->route.door;
     if (!errand->is_pressing) {
         errand->is_pressing = true;
-        errand->pressing_since = ski_now(mind);
+        errand->pressing_since = ski_stamp_of(ski_now(mind));
     }
 
     sk_mover door = mover_of(mind, ski_link_of(mind, errand->link).mover);
@@ -115,5 +115,5 @@ bool ski_door_errand_press(sk_mind *mind)
 
     mind->wants.move = SKI_MOVE_DIRECT;
     mind->wants.direction = sk_scale(sk_normalized(sk_flat(sk_sub(touch, feet))), PRESSING_PACE);
-    return ski_since(mind, errand->pressing_since) < PATIENCE_S;
+    return ski_since(mind, ski_time_of(errand->pressing_since)) < PATIENCE_S;
 }

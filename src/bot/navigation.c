@@ -106,13 +106,14 @@ void ski_shun_link(sk_mind *mind, uint32_t link)
     ski_shunned_link *entry = &mind->shunned_links[0];
     for (uint32_t i = 1; i < SKI_MAX_SHUNNED_LINKS && entry->index != link; i++) {
         ski_shunned_link *other = &mind->shunned_links[i];
-        if (other->index == link || other->until < entry->until) {
+        if (other->index == link || ski_time_of(other->until) < ski_time_of(entry->until)) {
             entry = other;
         }
     }
 
-    bool again = entry->index == link && !ski_due(mind, entry->until);
-    *entry = (ski_shunned_link){link, again ? entry->failures + 1 : 1, ski_after(mind, SHUN_S)};
+    bool again = entry->index == link && !ski_due(mind, ski_time_of(entry->until));
+    uint16_t failures = again ? (uint16_t)(entry->failures + (entry->failures < UINT16_MAX)) : 1;
+    *entry = (ski_shunned_link){link, failures, ski_stamp_of(ski_after(mind, SHUN_S))};
 }
 
 static sk_path_query query_for(const sk_mind *mind, sk_vec3 goal, bool shunning)
@@ -130,13 +131,14 @@ static sk_path_query query_for(const sk_mind *mind, sk_vec3 goal, bool shunning)
 
     for (uint32_t i = 0; i < SKI_MAX_SHUNNED_LINKS; i++) {
         const ski_shunned_link *entry = &mind->shunned_links[i];
-        if (entry->failures < FAILURES_TO_SHUN || ski_due(mind, entry->until)) {
+        if (entry->failures < FAILURES_TO_SHUN || ski_due(mind, ski_time_of(entry->until))) {
             continue;
         }
 
         sk_link link = ski_link_of(mind, entry->index);
-        bool is_hopeless = entry->failures >= FAILURES_TO_REST &&
-                           !ski_due(mind, entry->until - ski_duration(SHUN_S - REST_S));
+        bool is_hopeless =
+            entry->failures >= FAILURES_TO_REST &&
+            !ski_due(mind, ski_time_of(entry->until) - ski_duration(SHUN_S - REST_S));
         if (shunning || is_hopeless || ski_is_doorway(&link)) {
             query.avoid_links[i] = entry->index;
         }
@@ -178,7 +180,7 @@ static void begin_route(sk_mind *mind, uint32_t corner_count, bool has_more)
 {
     ski_route *route = &mind->route;
     route->state = SKI_ROUTE_FOLLOWED;
-    route->corner_count = corner_count;
+    route->corner_count = (uint8_t)corner_count;
     route->has_more = has_more;
     route->next = 0;
     route->eased = 0;

@@ -131,9 +131,9 @@ static void find_the_mesh(sk_mind *mind)
     if (was_lost && !recovery->is_lost) {
         mind->route.state = SKI_ROUTE_NONE;
     }
-    if (recovery->is_lost && (!was_lost || ski_due(mind, recovery->refuge_until))) {
+    if (recovery->is_lost && (!was_lost || ski_due(mind, ski_time_of(recovery->refuge_until)))) {
         recovery->is_lost = choose_refuge(mind);
-        recovery->refuge_until = ski_after(mind, REFUGE_S);
+        recovery->refuge_until = ski_stamp_of(ski_after(mind, REFUGE_S));
     }
 }
 
@@ -160,11 +160,11 @@ static void mind_the_breath(sk_mind *mind)
         recovery->is_surfacing = false;
         recovery->turns_back = false;
         recovery->last_air = mind->self.position;
-        recovery->breathed_at = ski_now(mind);
+        recovery->breathed_at = ski_stamp_of(ski_now(mind));
         return;
     }
 
-    float left_s = BREATH_S - ski_since(mind, recovery->breathed_at);
+    float left_s = BREATH_S - ski_since(mind, ski_time_of(recovery->breathed_at));
     float depth = depth_of_open_water(mind);
     float rising_s = depth / (RISING_SHARE * mind->commons->body.run_speed);
     recovery->is_surfacing = isfinite(depth) && (recovery->is_surfacing || rising_s > left_s);

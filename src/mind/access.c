@@ -63,7 +63,7 @@ sk_status sk_mind_get_corner(const sk_mind *mind, uint32_t index, sk_vec3 *out)
 
     const ski_route *route = &mind->route;
     if (mind->wants.move != SKI_MOVE_ROUTE || route->state != SKI_ROUTE_FOLLOWED ||
-        index >= route->corner_count - route->next) {
+        index >= (uint32_t)(route->corner_count - route->next)) {
         return SK_NOT_FOUND;
     }
     *out = route->corners[route->next + index].position;
@@ -94,7 +94,7 @@ void sk_mind_press(sk_mind *mind, uint32_t buttons)
 void sk_mind_take_stance(sk_mind *mind, uint32_t stance)
 {
     if (mind != NULL && stance <= SK_STANCE_PRONE) {
-        mind->wants.stance = stance;
+        mind->wants.stance = (uint8_t)stance;
     }
 }
 

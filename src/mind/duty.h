@@ -50,19 +50,19 @@ enum {
 
 typedef struct ski_duty {
     sk_objective_id objective; /* all zero for none */
-    uint32_t task;
-    uint32_t pressing;
+    uint8_t task;
+    uint8_t pressing;
+    uint8_t standing;
+    bool is_assignee;
     sk_vec3 place;    /* the objective's, or that of the ally to escort */
     sk_vec3 velocity; /* of that ally */
     float radius;
     sk_unit_id quarry;
-    uint32_t standing;
-    bool is_assignee;
 
     /* The world's own notes. */
-    ski_time alive_at;
     sk_objective_id next_objective;
     float cost;
+    ski_time alive_at;
 } ski_duty;
 
 static inline bool ski_same_objective(sk_objective_id a, sk_objective_id b)

@@ -15,7 +15,7 @@
 static uint32_t place_in(const ski_pouch *pouch, uint32_t round)
 {
     uint32_t place = 0;
-    while (place < pouch->count && pouch->items[place].round != round) {
+    while (place < pouch->count && pouch->kinds[place] != round) {
         place++;
     }
     return place;
@@ -24,7 +24,13 @@ static uint32_t place_in(const ski_pouch *pouch, uint32_t round)
 uint32_t ski_pouch_count(const ski_pouch *pouch, uint32_t round)
 {
     uint32_t place = place_in(pouch, round);
-    return place < pouch->count ? pouch->items[place].count : 0;
+    return place < pouch->count ? pouch->counts[place] : 0;
+}
+
+static void put(ski_pouch *pouch, uint32_t place, uint32_t round, uint32_t count)
+{
+    pouch->kinds[place] = (uint8_t)round;
+    pouch->counts[place] = (uint16_t)count;
 }
 
 bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count)
@@ -32,8 +38,9 @@ bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count)
     uint32_t place = place_in(pouch, round);
     if (count == 0) {
         if (place < pouch->count) {
-            pouch->items[place] = pouch->items[--pouch->count];
-            pouch->items[pouch->count] = (ski_rounds){0};
+            uint32_t last = --pouch->count;
+            put(pouch, place, pouch->kinds[last], pouch->counts[last]);
+            put(pouch, last, 0, 0);
         }
         return true;
     }
@@ -44,7 +51,7 @@ bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count)
     if (place == pouch->count) {
         pouch->count++;
     }
-    pouch->items[place] = (ski_rounds){(uint16_t)round, (uint16_t)count};
+    put(pouch, place, round, count);
     return true;
 }
 

@@ -14,14 +14,10 @@ typedef struct ski_carried {
     uint16_t reserve;
 } ski_carried;
 
-typedef struct ski_rounds {
-    uint16_t round;
-    uint16_t count;
-} ski_rounds;
-
 /* Rounds for launchers, by kind. A kind that has run out has no place in it. */
 typedef struct ski_pouch {
-    ski_rounds items[SK_MAX_CARRIED_ROUNDS];
+    uint16_t counts[SK_MAX_CARRIED_ROUNDS];
+    uint8_t kinds[SK_MAX_CARRIED_ROUNDS];
     uint16_t count;
 } ski_pouch;
 
@@ -51,7 +47,8 @@ static inline const ski_carried *ski_gear_find(const ski_gear *gear, uint32_t we
 /* Endless ammunition counts as many. */
 static inline uint32_t ski_rounds_left(const sk_weapon_def *weapon, const ski_carried *carried)
 {
-    return weapon->max_ammo == 0 ? SKI_ENDLESS_ROUNDS : (uint32_t)carried->loaded + carried->reserve;
+    return weapon->max_ammo == 0 ? SKI_ENDLESS_ROUNDS
+                                 : (uint32_t)carried->loaded + carried->reserve;
 }
 
 /* Shots that it can fire before it must reload. */

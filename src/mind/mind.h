@@ -117,8 +117,8 @@ typedef struct ski_wants {
     sk_vec3 direction; /* for a direct move; on a route, a push to the side */
     uint32_t buttons;
     uint32_t weapon;
-    uint32_t stance;
     uint32_t round;
+    uint8_t stance;
 
     bool looks;
     bool alert; /* turns at full speed, rather than casually */
@@ -145,48 +145,52 @@ struct sk_mind {
     ski_drone *drone;       /* NULL unless it is a drone's */
     uint32_t probe_count;
     uint32_t squad; /* its place among the commons' squads, from 1; or 0 */
-
     sk_unit_id unit;
-    uint32_t level; /* from 1 */
-    ski_personality personality;
-    sk_random random;
+
+    /* What every step touches comes first, and lies together. */
     ski_time next_thought;
     ski_time thought_at;
-    uint32_t thought_count;
+    uint32_t level; /* from 1 */
     bool simulates_human;
     bool alive;
     bool died;           /* since the last step */
     uint8_t target_hint; /* the contact that the target last was; it changes no result */
-
-    /* Perceived. */
     sk_unit_state self;
-    sk_place place;   /* on the mesh; nowhere when far from it */
-    sk_place footing; /* where it last stood on the mesh */
-    ski_sight sight;
-    ski_memory memory;
-    ski_danger danger;
-    ski_missed_pickup missed[SKI_MAX_MISSED_PICKUPS];
-    ski_ray_slot rays[SKI_RAY_FIRST_PROBE];
-
-    /* Intended. */
-    ski_mood mood;
     sk_unit_id target;
-    ski_time ran_dry_at; /* when its magazine last emptied in sight of an enemy */
-    ski_errand errand;
-    uint32_t tactic;
-    ski_duty duty; /* given by the world, and kept from life to life */
+    ski_mood mood;
     ski_wants wants;
-    ski_route route;
-    ski_crossing crossing;
-    ski_shunned_link shunned_links[SKI_MAX_SHUNNED_LINKS];
-    float path_budget; /* polygons that it may still search */
-    bool wants_waypoint_nearby;
 
     /* Put out. */
     float turn_rate; /* radians a second, in the last step */
     sk_vec3 heading; /* the move axes, in the world */
-    ski_time triggered_at;
     sk_input input;
+    ski_time triggered_at;
+
+    /* Its way. */
+    sk_place place;   /* on the mesh; nowhere when far from it */
+    sk_place footing; /* where it last stood on the mesh */
+    ski_route route;
+    ski_crossing crossing;
+
+    /* Perceived. */
+    ski_memory memory;
+    ski_danger danger;
+    ski_sight sight;
+    ski_ray_slot rays[SKI_RAY_FIRST_PROBE];
+    ski_missed_pickup missed[SKI_MAX_MISSED_PICKUPS];
+
+    /* Intended. */
+    ski_errand errand;
+    uint32_t tactic;
+    float path_budget;   /* polygons that it may still search */
+    ski_time ran_dry_at; /* when its magazine last emptied in sight of an enemy */
+    ski_duty duty;       /* given by the world, and kept from life to life */
+    ski_shunned_link shunned_links[SKI_MAX_SHUNNED_LINKS];
+
+    sk_random random;
+    ski_personality personality;
+    uint32_t thought_count;
+    bool wants_waypoint_nearby;
 };
 
 static inline ski_time ski_now(const sk_mind *mind)

@@ -20,9 +20,9 @@ enum {
 typedef struct ski_door_errand {
     bool is_on;
     bool is_pressing;
+    ski_stamp pressing_since;
     uint32_t link;
     sk_vec3 goal; /* beyond the door */
-    ski_time pressing_since;
 } ski_door_errand;
 
 /* Getting back to the mesh, or up for air. It overrules whatever the actions want of the legs. */
@@ -31,25 +31,25 @@ typedef struct ski_recovery {
     bool is_surfacing;
     bool turns_back; /* to the last air, from under a ceiling */
     sk_vec3 refuge;
-    ski_time refuge_until;
     sk_vec3 last_air;
-    ski_time breathed_at;
+    ski_stamp refuge_until;
+    ski_stamp breathed_at;
 } ski_recovery;
 
 typedef struct ski_route {
-    uint32_t state;
-    uint32_t revision; /* of the world's changes, when it was last followed */
-    sk_vec3 goal;
-    sk_corner corners[SKI_MAX_CORNERS];
-    uint32_t corner_count;
-    uint32_t next;
-    uint32_t eased;     /* corners before this one have been moved off their walls */
-    float length_after; /* of the path beyond the last corner that fitted */
+    uint8_t state;
+    uint8_t corner_count;
+    uint8_t next;
+    uint8_t eased; /* corners before this one have been moved off their walls */
     bool has_more;
     bool ends_with_link; /* the goal is its start, and it is to be crossed */
+    uint8_t strays;      /* checks in a row at which the next corner was out of reach */
+    uint8_t jams;        /* times stuck on the way to this goal */
+    uint32_t revision;   /* of the world's changes, when it was last followed */
+    sk_vec3 goal;
+    sk_corner corners[SKI_MAX_CORNERS];
+    float length_after; /* of the path beyond the last corner that fitted */
     uint32_t last_link;
-    uint8_t strays; /* checks in a row at which the next corner was out of reach */
-    uint8_t jams;   /* times stuck on the way to this goal */
     ski_time checked_at;
 
     /* A bot that does not get away from its anchor is stuck. */
@@ -76,25 +76,25 @@ enum {
 
 /* A link that is being crossed. */
 typedef struct ski_crossing {
-    uint32_t phase;
+    uint8_t phase;
+    uint8_t run_ups;
+    uint8_t sidesteps;
+    bool past_via;
     uint32_t index;
     sk_link link;
     sk_vec3 run_up;
-    uint32_t run_ups;
-    bool past_via;
     sk_vec3 last_position;
     sk_vec3 last_velocity;
+    sk_vec3 held_at;
     ski_time phase_began;
     ski_time moved_at;
-    uint32_t sidesteps;
-    sk_vec3 held_at;
     ski_time aside_until;
 } ski_crossing;
 
 typedef struct ski_shunned_link {
     uint32_t index;
-    uint32_t failures;
-    ski_time until;
+    uint16_t failures;
+    ski_stamp until;
 } ski_shunned_link;
 
 #endif

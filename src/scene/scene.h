@@ -10,21 +10,21 @@
 typedef struct ski_unit {
     uint32_t generation; /* odd while the slot is in use */
     uint32_t team;
-    uint32_t peace; /* a bit for each team that its own is at peace with */
+    uint32_t peace;      /* a bit for each team that its own is at peace with */
+    uint32_t least_sync; /* a sync state from fewer thoughts is out of date, under its claim */
+    sk_mind *mind;       /* NULL for a human */
     uint64_t key;
-    uint64_t group;   /* or 0 */
     uint64_t vehicle; /* the key of the unit whose crew it is in, or 0 */
-    sk_claim claim;
-    uint32_t least_sync; /* a sync state from fewer thoughts is out of date, under this claim */
-    uint32_t name;       /* the number of the one that backfill gave it, or 0 */
-    bool spectator;
-    bool looks_human; /* ski_is_human as of this step, without a trip to its mind */
     sk_unit_state state;
     ski_build build;
+    bool spectator;
+    bool looks_human; /* ski_is_human as of this step, without a trip to its mind */
     ski_gear gear;
+    uint32_t name; /* the number of the one that backfill gave it, or 0 */
+    sk_claim claim;
+    uint64_t group;    /* or 0 */
     sk_unit_id marked; /* a drone's target, on the board of its side */
     ski_time marked_until;
-    sk_mind *mind; /* NULL for a human */
 } ski_unit;
 
 typedef struct ski_sound {

@@ -187,7 +187,7 @@ static sk_action_result carry_out(const sk_action_context *context)
     ski_lob_task *task = mind->lob;
 
     /* It stays as low as it is until it knows that there is a shot. */
-    mind->wants.stance = mind->self.stance;
+    mind->wants.stance = (uint8_t)(mind->self.stance);
     check_arcs(mind);
 
     ski_arc arc;

@@ -111,8 +111,7 @@ void ski_world_free_mind(sk_world *world, ski_unit *unit)
     sk_action_list_reset(unit->mind->actions);
     world->stepping = false;
 
-    ski_action_list_retire(unit->mind->actions);
-    world->free_minds[--world->bot_count] = unit->mind;
+    ski_world_give_back_mind(world, unit->mind);
     world->scene.roster_changed = true;
     unit->mind = NULL;
     ski_set_marked(&world->scene, unit, (sk_unit_id){0});

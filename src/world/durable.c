@@ -115,8 +115,10 @@ static void code_pouch(ski_codec *codec, ski_pouch *pouch)
 {
     SKI_CODE_BELOW(codec, pouch->count, SK_MAX_CARRIED_ROUNDS + 1);
     for (uint32_t i = 0; i < pouch->count; i++) {
-        SKI_CODE_BELOW(codec, pouch->items[i].round, codec->world->commons.armoury.round_count);
-        SKI_CODE(codec, BITS, pouch->items[i].count);
+        uint16_t round = pouch->kinds[i];
+        SKI_CODE_BELOW(codec, round, codec->world->commons.armoury.round_count);
+        SKI_CODE(codec, BITS, pouch->counts[i]);
+        pouch->kinds[i] = (uint8_t)round;
     }
 }
 

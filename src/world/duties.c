@@ -289,8 +289,8 @@ static void brief(sk_world *world, const ski_unit *bot)
                    duty->task == def->task && ski_in_play(bot);
     duty->standing = goes_on ? duty->standing : SKI_DUTY_EN_ROUTE;
     duty->objective = duty->next_objective;
-    duty->task = def->task;
-    duty->pressing = def->pressing;
+    duty->task = (uint8_t)def->task;
+    duty->pressing = (uint8_t)def->pressing;
     duty->place = ward != NULL ? ward->state.position : def->position;
     duty->velocity = ward != NULL ? ward->state.velocity : sk_v3(0.0f, 0.0f, 0.0f);
     duty->radius = def->radius;

@@ -146,7 +146,7 @@ static void code_seconds(ski_codec *codec, double *seconds)
 /* From the oldest record on. A shorter ring keeps the newest of them. */
 static void code_history(ski_codec *codec, sk_action_list *list)
 {
-    uint32_t count = list->history_count;
+    uint32_t count = ski_history_count(list);
     ski_code_count(codec, &count, SKI_MAX_HISTORY, "the length of a history");
 
     for (uint32_t left = count; left > 0; left--) {

@@ -165,6 +165,11 @@ static bool is_to_withhold(const sk_world *world, const ski_unit *unit)
     return squad != NULL && squad->lobbing.withholds && ski_squad_may(squad, SK_SQUAD_WITHHOLDS);
 }
 
+typedef struct rounds_of_a_kind {
+    uint16_t round;
+    uint16_t count;
+} rounds_of_a_kind;
+
 /* Finds a difference between what the unit is to have withheld and what it has, and settles it. */
 static bool settle(const sk_world *world, const ski_unit *unit, ski_pouch *withheld,
                    sk_round_event *out)
@@ -174,7 +179,7 @@ static bool settle(const sk_world *world, const ski_unit *unit, ski_pouch *withh
     bool withholds = is_to_withhold(world, unit);
 
     for (uint32_t i = 0; i < withheld->count; i++) {
-        ski_rounds kept = withheld->items[i];
+        rounds_of_a_kind kept = {withheld->kinds[i], withheld->counts[i]};
         if (!withholds || !ski_is_anti_tank(&world->commons, kept.round)) {
             *out = (sk_round_event){0, SK_ROUNDS_RETURNED, id, kept.round, kept.count};
             return ski_pouch_set(withheld, kept.round, 0);
@@ -182,7 +187,7 @@ static bool settle(const sk_world *world, const ski_unit *unit, ski_pouch *withh
     }
 
     for (uint32_t i = 0; withholds && i < rounds->count; i++) {
-        ski_rounds owned = rounds->items[i];
+        rounds_of_a_kind owned = {rounds->kinds[i], rounds->counts[i]};
         uint32_t kept = ski_pouch_count(withheld, owned.round);
         if (owned.count > kept && ski_is_anti_tank(&world->commons, owned.round) &&
             ski_pouch_set(withheld, owned.round, owned.count)) {

@@ -154,7 +154,7 @@ static void offer_launcher(choice *best, sk_mind *member, const sk_launcher_def 
     const ski_pouch *rounds = &member->gear->rounds;
 
     for (uint32_t i = 0; i < rounds->count; i++) {
-        loadout arms = {member, launcher, rounds->items[i].round};
+        loadout arms = {member, launcher, rounds->kinds[i]};
         if (armoury->rounds[arms.round].blast_radius <= 0.0f ||
             !ski_launcher_takes(armoury, launcher, arms.round)) {
             continue;

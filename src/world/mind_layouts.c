@@ -38,14 +38,14 @@ static const ski_layout carried_layout = SKI_LAYOUT(
     SKI_FIELD(ski_carried, loaded, BITS),
     SKI_FIELD(ski_carried, reserve, BITS));
 
-static const ski_layout rounds_layout = SKI_LAYOUT(
-    ski_rounds,
-    SKI_BELOW(ski_rounds, round, SK_MAX_ROUNDS),
-    SKI_FIELD(ski_rounds, count, BITS));
+static const ski_layout kind_of_round_layout = SKI_LAYOUT(
+    uint8_t,
+    {"a kind of round", 0, sizeof(uint8_t), SKI_KIND_BELOW, SK_MAX_ROUNDS, NULL});
 
 static const ski_layout pouch_layout = SKI_LAYOUT(
     ski_pouch,
-    SKI_STRUCT(ski_pouch, items, rounds_layout),
+    SKI_FIELD(ski_pouch, counts, BITS),
+    SKI_STRUCT(ski_pouch, kinds, kind_of_round_layout),
     SKI_BELOW(ski_pouch, count, SK_MAX_CARRIED_ROUNDS + 1));
 
 static const ski_layout gear_layout = SKI_LAYOUT(
@@ -145,15 +145,15 @@ static const ski_layout duty_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_duty, objective, objective_id_layout),
     SKI_BELOW(ski_duty, task, SK_TASK_HUNT + 1),
     SKI_BELOW(ski_duty, pressing, SK_PRESSING_OVER_FIGHT + 1),
+    SKI_BELOW(ski_duty, standing, SKI_DUTY_STRAYED + 1),
+    SKI_FIELD(ski_duty, is_assignee, BOOL),
     SKI_FIELD(ski_duty, place, VECTOR),
     SKI_FIELD(ski_duty, velocity, VECTOR),
     SKI_FIELD(ski_duty, radius, FLOAT),
     SKI_FIELD(ski_duty, quarry, UNIT),
-    SKI_BELOW(ski_duty, standing, SKI_DUTY_STRAYED + 1),
-    SKI_FIELD(ski_duty, is_assignee, BOOL),
-    SKI_FIELD(ski_duty, alive_at, TIME),
     SKI_STRUCT(ski_duty, next_objective, objective_id_layout),
-    SKI_FIELD(ski_duty, cost, COST));
+    SKI_FIELD(ski_duty, cost, COST),
+    SKI_FIELD(ski_duty, alive_at, TIME));
 
 static const ski_layout wants_layout = SKI_LAYOUT(
     ski_wants,
@@ -161,8 +161,8 @@ static const ski_layout wants_layout = SKI_LAYOUT(
     SKI_FIELD(ski_wants, direction, VECTOR),
     SKI_FIELD(ski_wants, buttons, BITS),
     SKI_BELOW_OR_NONE(ski_wants, weapon, SK_MAX_WEAPONS),
-    SKI_BELOW(ski_wants, stance, SK_STANCE_PRONE + 1),
     SKI_BELOW_OR_NONE(ski_wants, round, 255),
+    SKI_BELOW(ski_wants, stance, SK_STANCE_PRONE + 1),
     SKI_FIELD(ski_wants, looks, BOOL),
     SKI_FIELD(ski_wants, alert, BOOL),
     SKI_FIELD(ski_wants, for_show, BOOL),
@@ -183,9 +183,9 @@ static const ski_layout door_layout = SKI_LAYOUT(
     ski_door_errand,
     SKI_FIELD(ski_door_errand, is_on, BOOL),
     SKI_FIELD(ski_door_errand, is_pressing, BOOL),
+    SKI_FIELD(ski_door_errand, pressing_since, STAMP),
     SKI_FIELD(ski_door_errand, link, LINK),
-    SKI_FIELD(ski_door_errand, goal, VECTOR),
-    SKI_FIELD(ski_door_errand, pressing_since, TIME));
+    SKI_FIELD(ski_door_errand, goal, VECTOR));
 
 static const ski_layout recovery_layout = SKI_LAYOUT(
     ski_recovery,
@@ -193,25 +193,25 @@ static const ski_layout recovery_layout = SKI_LAYOUT(
     SKI_FIELD(ski_recovery, is_surfacing, BOOL),
     SKI_FIELD(ski_recovery, turns_back, BOOL),
     SKI_FIELD(ski_recovery, refuge, VECTOR),
-    SKI_FIELD(ski_recovery, refuge_until, TIME),
     SKI_FIELD(ski_recovery, last_air, VECTOR),
-    SKI_FIELD(ski_recovery, breathed_at, TIME));
+    SKI_FIELD(ski_recovery, refuge_until, STAMP),
+    SKI_FIELD(ski_recovery, breathed_at, STAMP));
 
 const ski_layout ski_route_layout = SKI_LAYOUT(
     ski_route,
     SKI_BELOW(ski_route, state, SKI_ROUTE_FAILED + 1),
-    SKI_FIELD(ski_route, revision, BITS),
-    SKI_FIELD(ski_route, goal, VECTOR),
-    SKI_STRUCT(ski_route, corners, corner_layout),
     SKI_BELOW(ski_route, corner_count, SKI_MAX_CORNERS + 1),
     SKI_BELOW(ski_route, next, SKI_MAX_CORNERS + 1),
     SKI_BELOW(ski_route, eased, SKI_MAX_CORNERS + 1),
-    SKI_FIELD(ski_route, length_after, FLOAT),
     SKI_FIELD(ski_route, has_more, BOOL),
     SKI_FIELD(ski_route, ends_with_link, BOOL),
-    SKI_FIELD(ski_route, last_link, LINK),
     SKI_FIELD(ski_route, strays, BITS),
     SKI_FIELD(ski_route, jams, BITS),
+    SKI_FIELD(ski_route, revision, BITS),
+    SKI_FIELD(ski_route, goal, VECTOR),
+    SKI_STRUCT(ski_route, corners, corner_layout),
+    SKI_FIELD(ski_route, length_after, FLOAT),
+    SKI_FIELD(ski_route, last_link, LINK),
     SKI_FIELD(ski_route, checked_at, TIME),
     SKI_FIELD(ski_route, anchor, VECTOR),
     SKI_FIELD(ski_route, anchored_at, TIME),
@@ -224,24 +224,24 @@ const ski_layout ski_route_layout = SKI_LAYOUT(
 const ski_layout ski_crossing_layout = SKI_LAYOUT(
     ski_crossing,
     SKI_BELOW(ski_crossing, phase, SKI_CROSSING_LANDING + 1),
+    SKI_FIELD(ski_crossing, run_ups, BITS),
+    SKI_FIELD(ski_crossing, sidesteps, BITS),
+    SKI_FIELD(ski_crossing, past_via, BOOL),
     SKI_FIELD(ski_crossing, index, LINK),
     SKI_STRUCT(ski_crossing, link, ski_link_layout),
     SKI_FIELD(ski_crossing, run_up, VECTOR),
-    SKI_FIELD(ski_crossing, run_ups, BITS),
-    SKI_FIELD(ski_crossing, past_via, BOOL),
     SKI_FIELD(ski_crossing, last_position, VECTOR),
     SKI_FIELD(ski_crossing, last_velocity, VECTOR),
+    SKI_FIELD(ski_crossing, held_at, VECTOR),
     SKI_FIELD(ski_crossing, phase_began, TIME),
     SKI_FIELD(ski_crossing, moved_at, TIME),
-    SKI_FIELD(ski_crossing, sidesteps, BITS),
-    SKI_FIELD(ski_crossing, held_at, VECTOR),
     SKI_FIELD(ski_crossing, aside_until, TIME));
 
 static const ski_layout shunned_link_layout = SKI_LAYOUT(
     ski_shunned_link,
     SKI_FIELD(ski_shunned_link, index, LINK),
     SKI_FIELD(ski_shunned_link, failures, BITS),
-    SKI_FIELD(ski_shunned_link, until, TIME));
+    SKI_FIELD(ski_shunned_link, until, STAMP));
 
 static const ski_layout input_layout = SKI_LAYOUT(
     sk_input,
@@ -262,58 +262,58 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_POINTER(sk_mind, drone),
     SKI_RUN(sk_mind, probe_count, squad, WIRING),
     SKI_FIELD(sk_mind, unit, WIRING),
-    SKI_BELOW(sk_mind, level, SK_MAX_LEVELS + 1),
-    SKI_STRUCT(sk_mind, personality, ski_personality_layout),
-    SKI_FIELD(sk_mind, random, BITS),
     SKI_FIELD(sk_mind, next_thought, TIME),
     SKI_FIELD(sk_mind, thought_at, TIME),
-    SKI_FIELD(sk_mind, thought_count, BITS),
+    SKI_BELOW(sk_mind, level, SK_MAX_LEVELS + 1),
     SKI_FIELD(sk_mind, simulates_human, BOOL),
     SKI_FIELD(sk_mind, alive, BOOL),
     SKI_FIELD(sk_mind, died, BOOL),
     SKI_FIELD(sk_mind, target_hint, WIRING),
     SKI_STRUCT(sk_mind, self, state_layout),
-    SKI_STRUCT(sk_mind, place, ski_place_layout),
-    SKI_STRUCT(sk_mind, footing, ski_place_layout),
-    SKI_FIELD(sk_mind, sight, WIRING),
-    SKI_STRUCT(sk_mind, memory, memory_layout),
-    SKI_STRUCT(sk_mind, danger, danger_layout),
-    SKI_STRUCT(sk_mind, missed, missed_layout),
-    SKI_STRUCT(sk_mind, rays, ray_slot_layout),
-    SKI_STRUCT(sk_mind, mood, ski_mood_layout),
     SKI_FIELD(sk_mind, target, UNIT),
-    SKI_FIELD(sk_mind, ran_dry_at, TIME),
-    SKI_STRUCT(sk_mind, errand, ski_errand_layout),
-    SKI_BELOW(sk_mind, tactic, SKI_TACTIC_MELEE + 1),
-    SKI_STRUCT(sk_mind, duty, duty_layout),
+    SKI_STRUCT(sk_mind, mood, ski_mood_layout),
     SKI_STRUCT(sk_mind, wants, wants_layout),
-    SKI_STRUCT(sk_mind, route, ski_route_layout),
-    SKI_STRUCT(sk_mind, crossing, ski_crossing_layout),
-    SKI_STRUCT(sk_mind, shunned_links, shunned_link_layout),
-    SKI_FIELD(sk_mind, path_budget, FLOAT),
-    SKI_FIELD(sk_mind, wants_waypoint_nearby, BOOL),
     SKI_FIELD(sk_mind, turn_rate, FLOAT),
     SKI_FIELD(sk_mind, heading, VECTOR),
+    SKI_STRUCT(sk_mind, input, input_layout),
     SKI_FIELD(sk_mind, triggered_at, TIME),
-    SKI_STRUCT(sk_mind, input, input_layout));
+    SKI_STRUCT(sk_mind, place, ski_place_layout),
+    SKI_STRUCT(sk_mind, footing, ski_place_layout),
+    SKI_STRUCT(sk_mind, route, ski_route_layout),
+    SKI_STRUCT(sk_mind, crossing, ski_crossing_layout),
+    SKI_STRUCT(sk_mind, memory, memory_layout),
+    SKI_STRUCT(sk_mind, danger, danger_layout),
+    SKI_FIELD(sk_mind, sight, WIRING),
+    SKI_STRUCT(sk_mind, rays, ray_slot_layout),
+    SKI_STRUCT(sk_mind, missed, missed_layout),
+    SKI_STRUCT(sk_mind, errand, ski_errand_layout),
+    SKI_BELOW(sk_mind, tactic, SKI_TACTIC_MELEE + 1),
+    SKI_FIELD(sk_mind, path_budget, FLOAT),
+    SKI_FIELD(sk_mind, ran_dry_at, TIME),
+    SKI_STRUCT(sk_mind, duty, duty_layout),
+    SKI_STRUCT(sk_mind, shunned_links, shunned_link_layout),
+    SKI_FIELD(sk_mind, random, BITS),
+    SKI_STRUCT(sk_mind, personality, ski_personality_layout),
+    SKI_FIELD(sk_mind, thought_count, BITS),
+    SKI_FIELD(sk_mind, wants_waypoint_nearby, BOOL));
 
 const ski_layout ski_unit_layout = SKI_LAYOUT(
     ski_unit,
     SKI_FIELD(ski_unit, generation, WIRING),
     SKI_FIELD(ski_unit, team, BITS),
     SKI_FIELD(ski_unit, peace, WIRING),
-    SKI_FIELD(ski_unit, key, BITS),
-    SKI_FIELD(ski_unit, group, BITS),
-    SKI_FIELD(ski_unit, vehicle, BITS),
-    SKI_FIELD(ski_unit, claim, BITS),
     SKI_FIELD(ski_unit, least_sync, BITS),
-    SKI_FIELD(ski_unit, name, BITS),
-    SKI_FIELD(ski_unit, spectator, BOOL),
-    SKI_FIELD(ski_unit, looks_human, WIRING),
+    SKI_POINTER(ski_unit, mind),
+    SKI_FIELD(ski_unit, key, BITS),
+    SKI_FIELD(ski_unit, vehicle, BITS),
     SKI_STRUCT(ski_unit, state, state_layout),
     SKI_STRUCT(ski_unit, build, build_layout),
+    SKI_FIELD(ski_unit, spectator, BOOL),
+    SKI_FIELD(ski_unit, looks_human, WIRING),
     SKI_STRUCT(ski_unit, gear, gear_layout),
+    SKI_FIELD(ski_unit, name, BITS),
+    SKI_FIELD(ski_unit, claim, BITS),
+    SKI_FIELD(ski_unit, group, BITS),
     SKI_FIELD(ski_unit, marked, UNIT),
-    SKI_FIELD(ski_unit, marked_until, TIME),
-    SKI_POINTER(ski_unit, mind));
+    SKI_FIELD(ski_unit, marked_until, TIME));
 // clang-format on

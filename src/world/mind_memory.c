@@ -71,7 +71,7 @@ bool ski_world_create_minds(sk_world *world)
         whole_words(list_offset(world) + (bot_bytes > drone_bytes ? bot_bytes : drone_bytes));
 
     world->mind_memory = ski_allocate(allocator, def->max_bots, world->mind_stride);
-    world->free_minds = ski_allocate(allocator, def->max_bots, sizeof(sk_mind *));
+    world->free_minds = ski_allocate(allocator, def->max_bots, sizeof *world->free_minds);
     world->awake.bots = ski_allocate(allocator, def->max_bots, sizeof(sk_unit_id));
     world->awake.outputs = ski_allocate(allocator, def->max_bots, sizeof(ski_output));
     world->awake.tiles = ski_allocate(allocator, def->max_bots, sizeof(uint16_t));
@@ -82,7 +82,7 @@ bool ski_world_create_minds(sk_world *world)
     }
 
     for (uint32_t i = 0; i < def->max_bots; i++) {
-        world->free_minds[i] = (sk_mind *)(world->mind_memory + i * world->mind_stride);
+        world->free_minds[i] = (uint16_t)i;
     }
     return true;
 }
@@ -100,10 +100,14 @@ void ski_world_destroy_minds(sk_world *world)
     ski_release(&world->allocator, world->awake.order);
 }
 
+static uint16_t index_of(const sk_world *world, const sk_mind *mind)
+{
+    return (uint16_t)((size_t)((const uint8_t *)mind - world->mind_memory) / world->mind_stride);
+}
+
 static void attach_blank_part(const sk_world *world, sk_mind *mind)
 {
-    size_t index = (size_t)((uint8_t *)mind - world->mind_memory) / world->mind_stride;
-    ski_squad_part *part = &world->parts[index];
+    ski_squad_part *part = &world->parts[index_of(world, mind)];
 
     *part = (ski_squad_part){0};
     mind->role = &part->role;
@@ -145,7 +149,8 @@ void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind)
 
 sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
 {
-    sk_mind *mind = world->free_minds[world->bot_count++];
+    size_t index = world->free_minds[world->bot_count++];
+    sk_mind *mind = (sk_mind *)(world->mind_memory + index * world->mind_stride);
     ski_world_blank_mind(world, mind, unit->build.kind);
     mind->unit = ski_scene_id(&world->scene, unit);
     mind->build = &unit->build;
@@ -158,4 +163,10 @@ sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit)
     world->scene.roster_changed = true;
     ski_scene_stir(&world->scene, unit);
     return mind;
+}
+
+void ski_world_give_back_mind(sk_world *world, sk_mind *mind)
+{
+    ski_action_list_retire(mind->actions);
+    world->free_minds[--world->bot_count] = index_of(world, mind);
 }

@@ -99,7 +99,7 @@ bool ski_world_reserve_squads(sk_world *world, uint32_t count)
         return false;
     }
 
-    uint32_t capacity = count + squads->capacity;
+    uint32_t capacity = count + squads->capacity / 8;
     ski_squad *items = ski_allocate(&world->allocator, capacity, sizeof *items);
     ski_grid free_squads = {0};
     if (items == NULL || !ski_grid_create(&free_squads, capacity, &world->allocator)) {

@@ -70,7 +70,7 @@ struct sk_world {
     uint8_t *mind_memory; /* for each bot: a mind, its probes and its list */
     size_t mind_stride;
     ski_squad_part *parts; /* one for each mind, from the first squad on */
-    sk_mind **free_minds;
+    uint16_t *free_minds;  /* places in `mind_memory`, from `bot_count` on */
     uint32_t bot_count;
     ski_awake awake;
     ski_grid free_squads; /* those that could answer a call for help; filled when there is one */
@@ -152,6 +152,7 @@ void ski_world_destroy_minds(sk_world *world);
  * for it. */
 void ski_world_blank_mind(const sk_world *world, sk_mind *mind, uint32_t kind);
 sk_mind *ski_world_attach_blank_mind(sk_world *world, ski_unit *unit);
+void ski_world_give_back_mind(sk_world *world, sk_mind *mind);
 
 /* The unit's mind, or a new one, as at the start of a life. It thinks in the next step. */
 sk_mind *ski_world_fresh_mind(sk_world *world, ski_unit *unit);

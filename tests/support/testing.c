@@ -36,6 +36,12 @@ void check_contains(const char *text, const char *part, const char *file, int li
     }
 }
 
+/* Comes before each counted block. */
+typedef union header {
+    size_t bytes;
+    max_align_t alignment;
+} header;
+
 static void *allocate_counted(size_t bytes, void *user)
 {
     counting_allocator *allocator = user;
@@ -44,14 +50,21 @@ static void *allocate_counted(size_t bytes, void *user)
     }
     allocator->live++;
     allocator->bytes += bytes;
-    return malloc(bytes);
+    allocator->live_bytes += bytes;
+
+    header *block = malloc(sizeof *block + bytes);
+    assert_non_null(block);
+    block->bytes = bytes;
+    return block + 1;
 }
 
 static void release_counted(void *memory, void *user)
 {
     counting_allocator *allocator = user;
+    header *block = (header *)memory - 1;
     allocator->live--;
-    free(memory);
+    allocator->live_bytes -= block->bytes;
+    free(block);
 }
 
 void counting_allocator_init(counting_allocator *allocator)

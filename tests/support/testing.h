@@ -41,6 +41,7 @@ typedef struct counting_allocator {
     size_t calls;
     size_t live;
     size_t bytes;
+    size_t live_bytes;
     size_t fail_on;
 } counting_allocator;
 
