@@ -37,7 +37,9 @@ static void add_point(sk_level_builder *builder, uint32_t kind, sk_vec3 position
     point.kind = kind;
     point.position = position;
     point.team = team;
-    strcpy(point.label, kind == SK_POINT_PICKUP ? "weapon:rocket" : "");
+    if (kind == SK_POINT_PICKUP) {
+        memcpy(point.label, "weapon:rocket", sizeof "weapon:rocket");
+    }
     assert_ok(sk_level_add_point(builder, &point));
 }
 
