@@ -87,7 +87,7 @@ SK_API sk_vec3 sk_input_direction(const sk_input *input);
 SK_API const char *sk_bot_activity(const sk_world *world, sk_unit_id unit);
 
 /* The bot's action list, to read or to change (see minds.h); NULL for no bot. The world updates
- * and owns it. */
+ * and owns it. Its first edit may allocate, and give SK_OUT_OF_MEMORY. */
 SK_API sk_action_list *sk_bot_actions(sk_world *world, sk_unit_id unit);
 
 #endif
