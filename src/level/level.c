@@ -144,6 +144,7 @@ void sk_level_destroy(sk_level *level)
     ski_release(&allocator, level->polygons.items);
     ski_release(&allocator, level->polygon_tree.nodes);
     ski_release(&allocator, level->best_regions);
+    ski_release(&allocator, level->upstream);
     ski_release(&allocator, level);
 }
 

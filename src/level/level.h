@@ -19,6 +19,7 @@ struct sk_level {
     ski_graph graph;
     uint32_t island_count;
     uint32_t *best_regions; /* for each island */
+    uint64_t *upstream;     /* for each region, bit r % 64 for every region r that leads to it */
     uint32_t main_region;
     ski_extent extent;
     uint64_t hash;

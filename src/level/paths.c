@@ -250,12 +250,14 @@ static void expand(journey *trip, sk_place place, uint32_t parent, float cost_so
     offer_added_links(trip, place, parent, cost_so_far);
 }
 
-/* Regions are numbered so that the level's links between them lead only to higher numbers. */
+/* Regions are numbered so that the level's links between them lead only to higher numbers, and
+ * whatever leads to a place also leads to all that it leads to. */
 static bool is_cut_off(const sk_level *level, uint32_t from, uint32_t to)
 {
     const ski_polygon *first = &level->polygons.items[from];
     const ski_polygon *last = &level->polygons.items[to];
-    return first->island != last->island || first->region > last->region;
+    return first->island != last->island || first->region > last->region ||
+           (level->upstream[first->region] & ~level->upstream[last->region]) != 0;
 }
 
 /* The place nearest to `wanted` among the polygons considered so far. */

@@ -72,6 +72,10 @@ static bool spread(sk_level *level, uint32_t *stack, uint32_t root, grouping kin
         return false;
     }
 
+    if (kind == BY_REGION) {
+        level->upstream[number] = (uint64_t)1 << number % 64;
+    }
+
     stack[0] = root;
     for (uint32_t depth = 1; depth > 0;) {
         uint32_t at = stack[--depth];
@@ -79,6 +83,8 @@ static bool spread(sk_level *level, uint32_t *stack, uint32_t root, grouping kin
             uint32_t other = graph->crossings[graph->entries[i]].from;
             if (claim(&polygons[other], kind, number)) {
                 stack[depth++] = other;
+            } else if (kind == BY_REGION) {
+                level->upstream[number] |= level->upstream[polygons[other].region];
             }
         }
         for (uint32_t i = graph->first_exit[at]; kind == BY_ISLAND && i < graph->first_exit[at + 1];
@@ -169,9 +175,10 @@ bool ski_find_regions(sk_level *level)
     work.exits_tried = ski_allocate(allocator, count, sizeof *work.exits_tried);
     work.finished = ski_allocate(allocator, count, sizeof *work.finished);
     work.worths = ski_allocate(allocator, count, sizeof *work.worths);
+    level->upstream = ski_allocate(allocator, count, sizeof *level->upstream);
 
     bool has_memory = work.stack != NULL && work.exits_tried != NULL && work.finished != NULL &&
-                      work.worths != NULL;
+                      work.worths != NULL && level->upstream != NULL;
     if (has_memory) {
         uint32_t region_count = number_polygons(level, &work);
         weigh_regions(level, work.worths);

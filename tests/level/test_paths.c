@@ -195,9 +195,15 @@ TEST(a_goal_out_of_reach_costs_no_search_of_everywhere)
     add_floor(builder, sk_v3(100, 0, 0), 4, 4);
     add_floor(builder, sk_v3(94, 5, 0), 4, 4);
     add_way(builder, SK_LINK_DROP, sk_v3(94, 5, 2), sk_v3(89, 0, 2), 0.0f);
+
+    /* Two places drop into one pit, and neither leads to the other. */
+    add_floor(builder, sk_v3(110, 0, 0), 4, 4);
+    add_floor(builder, sk_v3(0, -9, 0), 4, 4);
+    add_way(builder, SK_LINK_DROP, sk_v3(112, 0, 2), sk_v3(2, -9, 2), 0.0f);
+    add_way(builder, SK_LINK_DROP, WEST, sk_v3(2, -9, 2), 0.0f);
     sk_level *level = finish_plan(builder);
 
-    const sk_vec3 goals[] = {{102, 0, 2}, {96, 5, 2}, {500, 0, 2}};
+    const sk_vec3 goals[] = {{102, 0, 2}, {96, 5, 2}, {112, 0, 2}, {500, 0, 2}};
     for (size_t i = 0; i < COUNT_OF(goals); i++) {
         sk_path_query query = query_between(WEST, goals[i]);
         found_path found = find_path(level, &query);
