@@ -11,13 +11,37 @@
 #define BASE_PAIRS 16000000U
 #define PAIRS_PER_CROSSING 128U
 
-static uint32_t count_shared_edges(const sk_level *level)
+/* The middle of a long edge is a poor guess at where a path crosses it, so a small mesh, which can
+ * afford to, has several crossings there. */
+#define SMALL_MESH 600U
+#define CROSSING_SPACING_M 16.0f
+#define MAX_EDGE_CROSSINGS 4U
+
+/* A power of two, so that both sides of the edge put them at the very same points. */
+static uint32_t crossings_of_edge(const sk_level *level, const ski_polygon *polygon, uint32_t edge)
+{
+    if (polygon->neighbours[edge] == SK_NONE) {
+        return 0;
+    }
+
+    sk_vec3 end = polygon->corners[ski_next_corner(edge, polygon->corner_count)];
+    float length = sk_flat_distance(polygon->corners[edge], end);
+    uint32_t most = level->polygons.count <= SMALL_MESH ? MAX_EDGE_CROSSINGS : 1;
+
+    uint32_t count = 1;
+    while (count < most && length > CROSSING_SPACING_M * (float)count) {
+        count *= 2;
+    }
+    return count;
+}
+
+static uint32_t count_edge_crossings(const sk_level *level)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < level->polygons.count; i++) {
         const ski_polygon *polygon = &level->polygons.items[i];
         for (uint32_t edge = 0; edge < polygon->corner_count; edge++) {
-            count += polygon->neighbours[edge] != SK_NONE;
+            count += crossings_of_edge(level, polygon, edge);
         }
     }
     return count;
@@ -35,14 +59,16 @@ static void cross_edges(const sk_level *level, ski_crossing *out)
     for (uint32_t i = 0; i < level->polygons.count; i++) {
         const ski_polygon *polygon = &level->polygons.items[i];
         for (uint32_t edge = 0; edge < polygon->corner_count; edge++) {
-            if (polygon->neighbours[edge] == SK_NONE) {
-                continue;
-            }
-
             sk_vec3 end = polygon->corners[ski_next_corner(edge, polygon->corner_count)];
-            sk_vec3 middle = sk_scale(sk_add(polygon->corners[edge], end), 0.5f);
-            *out++ =
-                (ski_crossing){middle, middle, 0.0f, i, polygon->neighbours[edge], SK_NONE, edge};
+            uint32_t beyond = polygon->neighbours[edge];
+            uint32_t count = crossings_of_edge(level, polygon, edge);
+
+            for (uint32_t part = 0; part < count; part++) {
+                float share = ((float)part + 0.5f) / (float)count;
+                sk_vec3 at =
+                    sk_add(sk_scale(polygon->corners[edge], 1.0f - share), sk_scale(end, share));
+                *out++ = (ski_crossing){at, at, 0.0f, i, beyond, SK_NONE, edge};
+            }
         }
     }
 }
@@ -133,7 +159,7 @@ static bool allocate_graph(ski_graph *graph, const sk_level *level, uint32_t cro
 
 sk_status ski_make_graph(sk_level *level, sk_error *error)
 {
-    uint32_t edge_count = count_shared_edges(level);
+    uint32_t edge_count = count_edge_crossings(level);
     uint32_t crossing_count = edge_count + level->parts.links.count;
     ski_crossing *unsorted = ski_allocate(&level->allocator, crossing_count, sizeof *unsorted);
 

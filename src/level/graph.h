@@ -10,7 +10,7 @@
 /* What "no way" costs in a table of landmarks, where infinity would not subtract. */
 #define SKI_NO_WAY 1e30f
 
-/* One direction of a shared edge, at its middle, or a link. */
+/* One direction of a shared edge, at its middle or that of a part of it, or a link. */
 typedef struct ski_crossing {
     sk_vec3 start;
     sk_vec3 end;
