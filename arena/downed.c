@@ -5,6 +5,7 @@ static const float DEADLY_EXCESS = 50.0f; /* damage past a soldier's health that
 static const float DOWNED_HEALTH = 20.0f;
 static const float REVIVED_HEALTH = 40.0f;
 static const float BLEED_OUT_S = 90.0f;
+static const float GIVE_UP_S = 3.0f; /* a jump any sooner was meant for the fight */
 static const float REVIVE_S = 15.0f;
 static const float REVIVE_REACH_M = 8.0f;
 
@@ -54,6 +55,12 @@ static const ari_player *find_helper(arena_match *match, const ari_player *playe
     return NULL;
 }
 
+static bool gives_up(const ari_player *player)
+{
+    return !player->def.is_bot && player->life.downed_s >= GIVE_UP_S &&
+           (player->input.buttons & SK_BUTTON_JUMP) != 0;
+}
+
 void ari_lie_downed(arena_match *match, ari_player *player, float dt)
 {
     if (!match->def.downing) {
@@ -67,7 +74,7 @@ void ari_lie_downed(arena_match *match, ari_player *player, float dt)
 
     if (life->tended_s >= REVIVE_S) {
         revive(match, player, helper);
-    } else if (life->downed_s >= BLEED_OUT_S && !player->def.invulnerable) {
+    } else if ((life->downed_s >= BLEED_OUT_S || gives_up(player)) && !player->def.invulnerable) {
         ari_blow blow = {.attacker = ari_find_player(match, life->downed_by),
                          .weapon = SK_NONE,
                          .cause = "wounds"};

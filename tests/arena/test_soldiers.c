@@ -199,6 +199,19 @@ TEST(the_downed_bleed_out_alone_and_a_heavy_blow_kills_at_once)
     clear_ground(&place);
 }
 
+TEST(a_downed_human_gives_up_by_jumping_but_not_at_once)
+{
+    ground place = start_downed(30);
+    press(&place, FIRST, (sk_input){.buttons = SK_BUTTON_JUMP});
+    play(&place, 2);
+    assert_true(look_at(&place, FIRST).flags & SK_UNIT_DOWNED);
+
+    play(&place, 2);
+    assert_string_equal(place.last[ARENA_EVENT_KILL].cause, "wounds");
+    assert_int_equal(look_at(&place, 2).figures.kills, 1);
+    clear_ground(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_round_that_strikes_before_it_is_armed_does_not_burst),
         cmocka_unit_test(the_downed_do_nothing_until_a_friend_revives_them),
         cmocka_unit_test(the_downed_bleed_out_alone_and_a_heavy_blow_kills_at_once),
+        cmocka_unit_test(a_downed_human_gives_up_by_jumping_but_not_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@ import { flash, type HudView, inWords, nameTag } from "./view";
 
 const MOST_KILLS = 5;
 const MOST_CALLS = 2;
+const WHEN_DOWNED = "A friend who stays close will revive you. Hold jump to give up.";
 
 const FLAG_DEEDS: Record<number, string> = {
     [EventKind.flagTaken]: "took",
@@ -53,7 +54,7 @@ export class News {
         const wait = respawnSeconds > 0 ? `Back in ${Math.ceil(respawnSeconds)}` : "";
 
         this.death.hidden = alive && (flags & UnitFlag.downed) === 0;
-        setText(this.outlook, alive ? "A friend who stays close will revive you" : wait);
+        setText(this.outlook, alive ? WHEN_DOWNED : wait);
     }
 
     private call(className: string, ...words: Child[]): void {
