@@ -1,4 +1,5 @@
-// What each overlay is called, and what its colours mean. The library chooses them, in src/draw/.
+// What each overlay is called, and what its colours mean. The library chooses them, in src/draw/,
+// and tests/stage/test_legend.mjs holds the two together.
 
 import { Layer } from "../model/minds.ts";
 
