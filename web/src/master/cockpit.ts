@@ -2,7 +2,7 @@
 
 import { findUnit, type Picture, type UnitState } from "../model/picture";
 import { nameOf } from "../panels/words";
-import { clamp, wrapped } from "../stage/maths";
+import { clamp, DEGREE, wrapped } from "../stage/maths";
 import type { Stage } from "../stage/stage";
 import { button, element, setText } from "../ui/dom";
 import type { Level } from "../wasm/level";
@@ -12,7 +12,6 @@ import { Sticks } from "./sticks";
 
 const SEND_INTERVAL_MS = 50;
 const STEEPEST_PITCH = 1.5;
-const DEGREES = 180 / Math.PI;
 
 export class Cockpit {
     readonly element = element("div", "cockpit");
@@ -103,7 +102,7 @@ export class Cockpit {
     }
 
     private get controls(): Record<string, unknown> {
-        return { ...this.sticks.controls, yaw: this.yaw * DEGREES, pitch: this.pitch * DEGREES };
+        return { ...this.sticks.controls, yaw: this.yaw / DEGREE, pitch: this.pitch / DEGREE };
     }
 
     private sendControls(): void {

@@ -1,6 +1,6 @@
 // Line drawings for the tools, 24 units square.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { lineDrawing } from "../ui/dom";
 
 function ring(x: number, y: number, radius: number): string {
     return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
@@ -19,12 +19,5 @@ const PATHS = {
 export type ToolName = keyof typeof PATHS;
 
 export function icon(name: ToolName): SVGElement {
-    const path = document.createElementNS(SVG, "path");
-    path.setAttribute("d", PATHS[name]);
-
-    const picture = document.createElementNS(SVG, "svg");
-    picture.setAttribute("viewBox", "0 0 24 24");
-    picture.ariaHidden = "true";
-    picture.append(path);
-    return picture;
+    return lineDrawing(PATHS[name]);
 }

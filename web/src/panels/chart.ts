@@ -1,7 +1,7 @@
 // A chart of values that change in steps over the match's time.
 
 import { cssColour } from "../stage/colours.ts";
-import { element } from "../ui/dom.ts";
+import { element, svgElement } from "../ui/dom.ts";
 import { note, patch, section, swatch } from "./panel.ts";
 import { clockText } from "./words.ts";
 
@@ -22,17 +22,6 @@ const WIDTH = 330;
 const HEIGHT = 150;
 const PLOT = { left: 30, right: 324, top: 8, bottom: 130 };
 const MOST_GRID_LINES = 5;
-
-type Attributes = Record<string, string | number>;
-
-function shape(tag: string, attributes: Attributes, text = ""): SVGElement {
-    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) {
-        made.setAttribute(name, String(value));
-    }
-    made.textContent = text;
-    return made;
-}
 
 export function valueAt(series: Series, time: number): number | undefined {
     let value: number | undefined;
@@ -60,8 +49,15 @@ function gridValues(series: readonly Series[]): number[] {
 
 export class Chart {
     readonly element: HTMLElement;
-    private readonly drawing = shape("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });
-    private readonly cursor = shape("line", { class: "cursor", y1: PLOT.top, y2: PLOT.bottom });
+    private readonly drawing = svgElement("svg", {
+        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        role: "img",
+    });
+    private readonly cursor = svgElement("line", {
+        class: "cursor",
+        y1: PLOT.top,
+        y2: PLOT.bottom,
+    });
     private readonly legend = element("div", "legend");
     private series: readonly Series[] = [];
     private start = 0;
@@ -118,8 +114,8 @@ export class Chart {
 
     private gridLine(value: number, y: number): SVGElement[] {
         return [
-            shape("line", { x1: PLOT.left, x2: PLOT.right, y1: y, y2: y }),
-            shape("text", { x: PLOT.left - 5, y: y + 3, "text-anchor": "end" }, String(value)),
+            svgElement("line", { x1: PLOT.left, x2: PLOT.right, y1: y, y2: y }),
+            svgElement("text", { x: PLOT.left - 5, y: y + 3, "text-anchor": "end" }, String(value)),
         ];
     }
 
@@ -127,7 +123,7 @@ export class Chart {
         return ["start", "middle", "end"].map((anchor, halves) => {
             const time = this.start + (this.span * halves) / 2;
             const place = { x: this.xOf(time), y: HEIGHT - 5, "text-anchor": anchor };
-            return shape("text", place, clockText(time));
+            return svgElement("text", place, clockText(time));
         });
     }
 
@@ -136,7 +132,7 @@ export class Chart {
             const [x, y] = [this.xOf(time).toFixed(1), yOf(value).toFixed(1)];
             return index === 0 ? `M${x} ${y}` : `H${x}V${y}`;
         });
-        return shape("path", {
+        return svgElement("path", {
             d: moves.length > 0 ? `${moves.join("")}H${this.xOf(series.until).toFixed(1)}` : "",
             stroke: cssColour(series.colour),
             class: series.isSelected ? "chosen" : "",

@@ -3,6 +3,7 @@
 import type { Contact, Decision, DroneScore, Mind } from "../model/minds.ts";
 import { findUnit, type Member, type UnitState, type Vec3 } from "../model/picture.ts";
 import { memberColour } from "../stage/colours.ts";
+import { distance } from "../stage/maths.ts";
 import { type Child, element } from "../ui/dom.ts";
 import { describeActionList, describeLanes } from "./actions.ts";
 import { meter, note, Panel, row, section, swatch, table, unitLink, type View } from "./panel.ts";
@@ -21,10 +22,6 @@ const DECISIONS_SHOWN = 8;
 const USUAL_HEALTH = 100;
 
 type Fact = readonly [name: string, ...value: Child[]];
-
-function distance(from: Vec3, to: Vec3): number {
-    return Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
-}
 
 function describeHeading(member: Member, unit: UnitState | undefined): HTMLElement {
     const traits = [

@@ -4,7 +4,7 @@ import { Decoder } from "../model/decoder";
 import { EventKind, findUnit, type MatchEvent, NONE, type Picture } from "../model/picture";
 import type { Connection } from "../net/connection";
 import type { AssistNotice, Message } from "../net/messages";
-import { clamp } from "../stage/maths";
+import { clamp, DEGREE } from "../stage/maths";
 import type { Stage } from "../stage/stage";
 import { Aim, type AimResult } from "../wasm/aim";
 import type { Level } from "../wasm/level";
@@ -16,8 +16,6 @@ import type { Hud } from "./hud/hud";
 import type { Settings } from "./settings";
 import { addSmoke, addUnits, describePlayer } from "./targets";
 import { Timeline } from "./timeline";
-
-const DEGREE = Math.PI / 180;
 
 /** The view is this wide, unless the screen's shape would make its height less or more than so. */
 const USUAL_WIDTH = 95 * DEGREE;

@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import type { Vec3 } from "../model/picture.ts";
 
 export const TURN = 2 * Math.PI;
+export const DEGREE = Math.PI / 180;
 export const UP: Readonly<Vector3> = new Vector3(0, 1, 0);
 
 export function vector(point: Vec3): Vector3 {
@@ -10,6 +11,10 @@ export function vector(point: Vec3): Vector3 {
 
 export function raised(point: Vec3, height: number): Vector3 {
     return new Vector3(point.x, point.y + height, point.z);
+}
+
+export function distance(from: Vec3, to: Vec3): number {
+    return Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
 }
 
 export function direction(yaw: number, pitch: number): Vector3 {

@@ -1,6 +1,6 @@
 import { Frustum, Matrix4, PerspectiveCamera, Raycaster, Sphere, Vector2, Vector3 } from "three";
 import type { Vec3 } from "../model/picture.ts";
-import { vector } from "./maths.ts";
+import { DEGREE, vector } from "./maths.ts";
 
 /** In CSS pixels from the stage's top left corner, unless said otherwise. */
 export interface ScreenPoint {
@@ -38,7 +38,7 @@ export class View {
         const { lens } = this;
         lens.position.copy(position);
         lens.rotation.set(pitch, yaw, roll, "YXZ");
-        lens.fov = (fieldOfView * 180) / Math.PI;
+        lens.fov = fieldOfView / DEGREE;
         lens.aspect = this.width / this.height;
         lens.near = near;
         lens.far = far;

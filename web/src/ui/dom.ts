@@ -15,6 +15,25 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
     return made;
 }
 
+export function svgElement(
+    tag: string,
+    attributes: Record<string, string | number>,
+    ...children: Child[]
+): SVGElement {
+    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) {
+        made.setAttribute(name, String(value));
+    }
+    made.append(...children);
+    return made;
+}
+
+/** An icon, from a path in a square of 24. */
+export function lineDrawing(path: string): SVGElement {
+    const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+    return svgElement("svg", attributes, svgElement("path", { d: path }));
+}
+
 export function button(label: Child, onClick: () => void, className = ""): HTMLButtonElement {
     const made = element("button", className, label);
     made.type = "button";

@@ -5,7 +5,7 @@ import type { Message } from "../../net/messages";
 import { swatch } from "../../panels/panel";
 import { teamName } from "../../panels/words";
 import { teamColour } from "../../stage/colours";
-import { yawOf } from "../../stage/maths";
+import { DEGREE, yawOf } from "../../stage/maths";
 import type { Stage } from "../../stage/stage";
 import { checkbox, element } from "../../ui/dom";
 import { labelled, menu, slider, toggle } from "../fields";
@@ -26,7 +26,7 @@ function yawUpScreen(stage: Stage, at: Vec3): number {
     if (here === null || alongX === null || alongZ === null) {
         return 0;
     }
-    return (yawOf({ x: here.y - alongX.y, y: 0, z: here.y - alongZ.y }) * 180) / Math.PI;
+    return yawOf({ x: here.y - alongX.y, y: 0, z: here.y - alongZ.y }) / DEGREE;
 }
 
 abstract class PlacingTool implements Tool {

@@ -1,6 +1,7 @@
 // Everything that is drawn over the match.
 
 import { EventKind, type MatchEvent, type Picture } from "../../model/picture";
+import { DEGREE } from "../../stage/maths";
 import { button, element, setText } from "../../ui/dom";
 import type { Command } from "../controls/hands";
 import { Crosshair } from "./crosshair";
@@ -21,7 +22,7 @@ function describeLink({ avatar, aim, roundTripMs }: HudView): string {
         `h ${aim.hold.toFixed(2)}, delay ${Math.round(roundTripMs)} ms`,
         `corrected ${count} of ${answers}: mean ${mean.toFixed(2)} m, worst ${worst.toFixed(2)} m`,
         `at ${[x, y, z].map((metres) => metres.toFixed(1)).join(" ")}, ` +
-            `yaw ${Math.round((avatar.yaw * 180) / Math.PI)}`,
+            `yaw ${Math.round(avatar.yaw / DEGREE)}`,
     ].join("\n");
 }
 

@@ -1,6 +1,6 @@
 // Line drawings in a square of 24.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { lineDrawing } from "../../ui/dom";
 
 const PATHS = {
     fire: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
@@ -17,13 +17,6 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function icon(name: IconName): SVGSVGElement {
-    const path = document.createElementNS(SVG, "path");
-    path.setAttribute("d", PATHS[name]);
-
-    const drawing = document.createElementNS(SVG, "svg");
-    drawing.setAttribute("viewBox", "0 0 24 24");
-    drawing.classList.add("icon");
-    drawing.append(path);
-    return drawing;
+export function icon(name: IconName): SVGElement {
+    return lineDrawing(PATHS[name]);
 }
