@@ -11,10 +11,6 @@
 static const double SPARE_MESSAGES_A_SECOND = 60.0;
 static const double SAVED_ALLOWANCE_S = 15.0;
 
-/* A dropped client has this long to close. Closing on one that is still sending would reset the
- * connection, and lose the goodbye. */
-static const int GOODBYE_S = 3;
-
 static const char *const CAUSE_NAMES[DROP_CAUSE_COUNT] = {
     [DROP_SILENT] = "silent",   [DROP_SLOW] = "slow",         [DROP_MALFORMED] = "malformed",
     [DROP_TOO_BIG] = "too_big", [DROP_TOO_FAST] = "too_fast", [DROP_VERSION] = "version",

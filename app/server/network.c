@@ -146,6 +146,9 @@ static bool watch_listener(server *host, struct lws_vhost *site)
 
 sk_status network_start(server *host, sk_error *error)
 {
+    /* The library's own limits on a slow request must not come before ours. */
+    unsigned patience_s = (unsigned)(host->def.timeout_s + host->def.delay_s) + GOODBYE_S;
+
     struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = PROTOCOLS,
@@ -153,6 +156,8 @@ sk_status network_start(server *host, sk_error *error)
         .max_http_header_data = MAX_HEADER_BYTES,
         .fd_limit_per_thread = host->client_capacity + OWN_DESCRIPTORS,
         .pt_serv_buf_size = CHUNK_BYTES,
+        .timeout_secs = patience_s,
+        .timeout_secs_ah_idle = patience_s,
         .gid = -1,
         .uid = -1,
         .user = host,

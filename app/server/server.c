@@ -7,7 +7,6 @@
 /* A server that is further behind lets the time go, and does not race to catch up. */
 static const double LONGEST_CATCH_UP_US = 250000.0;
 
-static const lws_usec_t LONGEST_GOODBYE_US = 1000000;
 static const lws_usec_t GOODBYE_CHECK_US = 5000;
 
 static sk_status save_level(server *host)
@@ -96,7 +95,7 @@ void server_destroy(server *host)
 
     if (host->context != NULL) {
         host->def.delay_s = 0.0;
-        lws_usec_t deadline_us = lws_now_usecs() + LONGEST_GOODBYE_US;
+        lws_usec_t deadline_us = lws_now_usecs() + GOODBYE_S * LWS_US_PER_SEC;
         while (drop_everyone(host) && lws_now_usecs() < deadline_us) {
             network_serve_until(host, lws_now_usecs() + GOODBYE_CHECK_US);
         }

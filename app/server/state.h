@@ -20,6 +20,12 @@ enum {
     MAX_TUNING_BYTES = 1024 * 1024
 };
 
+/* A dropped client has this long to close. Closing on one that is still sending would reset the
+ * connection, and lose the goodbye. */
+enum {
+    GOODBYE_S = 3
+};
+
 /* Why the server ended a connection. */
 typedef enum drop_cause {
     DROP_SILENT,
