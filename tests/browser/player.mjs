@@ -40,6 +40,31 @@ export async function untilCrosshair(page, colour) {
     await page.locator(`.crosshair${state}`).waitFor({ state: "attached" });
 }
 
+/** Pixels from the crosshair's middle to its marks. */
+export function readMarksGap(page) {
+    return page
+        .locator(".crosshair i")
+        .first()
+        .evaluate((mark) => new DOMMatrix(getComputedStyle(mark).transform).f);
+}
+
+/** Waits for the marks to come nearer than this, and gives their gap. */
+export function untilMarksWithin(page, pixels) {
+    return until(async () => {
+        const gap = await readMarksGap(page);
+        return gap < pixels && gap;
+    }, `marks within ${pixels} pixels`);
+}
+
+/** Taps until the gadget in hand is spent, since the server drops the inputs of a long stall. */
+export async function useGadget(page, name) {
+    await until(async () => {
+        await page.getByRole("button", { name: "Use gadget" }).tap();
+        await playFor(page, 20);
+        return !(await page.getByText(name).first().isVisible());
+    }, `the ${name} to be spent`);
+}
+
 /** Real touch events. Each call lists the fingers that are then on the glass. */
 export async function useFingers(page) {
     const session = await page.context().newCDPSession(page);

@@ -19,7 +19,7 @@ tick_rate: 20
 
 async function startField(t, ...words) {
     writeFileSync(join(scratch, "field.yaml"), FIELD);
-    return await startServer(t, "field.yaml", "--bots", "1", "--timeout", "120", ...words);
+    return await startServer(t, "field.yaml", "--bots", "1", ...words);
 }
 
 function press(page, name) {

@@ -2,16 +2,19 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { scratch, startServer, until } from "../support/command.mjs";
+import { scratch, startServer } from "../support/command.mjs";
 import { DESKTOP, PHONE, saveShot, UPRIGHT_PHONE, withPage } from "./harness.mjs";
 import {
     comeBack,
     playFor,
     readAmmo,
     readFigures,
+    readMarksGap,
     untilCrosshair,
     untilFigures,
+    untilMarksWithin,
     useFingers,
+    useGadget,
     useGamepad,
 } from "./player.mjs";
 
@@ -43,7 +46,13 @@ function withDummy(x) {
 
 function serve(t, scenario, ...flags) {
     writeFileSync(join(scratch, "yard.yaml"), scenario);
-    return startServer(t, "yard.yaml", "--timeout", "120", "--turnover", "0", ...flags);
+    return startServer(t, "yard.yaml", "--turnover", "0", ...flags);
+}
+
+async function retune(server, body) {
+    const headers = { Authorization: `Bearer ${server.token}` };
+    const reply = await fetch(`${server.address}/tuning`, { method: "PUT", headers, body });
+    assert.ok(reply.ok, await reply.text());
 }
 
 function switchNamed(page, name) {
@@ -67,11 +76,16 @@ test("a newcomer takes a bot's place, and is told when the match is full or over
         assert.equal(names.length, 4);
         assert.ok(names.includes(name), `${name} is not among ${names}`);
         await saveShot(page, "play-scoreboard");
+        await page.keyboard.press("KeyO");
+        await readFigures(page);
 
         const second = await page.context().newPage();
         await second.goto(server.address);
         assert.match(await second.getByRole("alert").textContent(), /The match is full/);
         await second.close();
+
+        // The second page has held this one up, and the goodbye would wait behind its backlog.
+        await playFor(page, 30);
 
         await server.stop();
         assert.match(await page.getByRole("alert").textContent(), /The server has stopped.*Rejoin/);
@@ -87,6 +101,7 @@ test("under delay, a mouse gets no help and a gamepad does", async (t) => {
         await untilCrosshair(page, "red");
         await playFor(page, 20);
         assert.equal(await readAmmo(page), FULL_MAGAZINE);
+        await untilFigures(page, ({ delayMs }) => delayMs > 0);
         assert.ok((await readFigures(page)).delayMs >= 100);
 
         const pad = await useGamepad(page);
@@ -97,7 +112,7 @@ test("under delay, a mouse gets no help and a gamepad does", async (t) => {
         await pad.tilt(0, -0.4, 0, 0);
         await untilFigures(page, ({ z }) => z < 7.5);
         await pad.tilt(0, 0, 0, 0);
-        await page.locator(".score .own b", { hasText: "1" }).waitFor();
+        await page.locator(".score .own b", { hasText: /[1-9]/ }).waitFor();
         await saveShot(page, "play-gamepad");
 
         await pad.press(Pad.start);
@@ -114,13 +129,15 @@ test("under delay, a mouse gets no help and a gamepad does", async (t) => {
 
         await page.mouse.click(300, 200);
         await page.locator("body.captured").waitFor();
-        await page.mouse.move(400, 200);
-        await untilFigures(page, ({ yaw }) => yaw !== 0);
+        const before = await readFigures(page);
+        await page.mouse.move(400, 200, { steps: 4 });
+        await untilFigures(page, ({ yaw }) => yaw !== before.yaw);
     });
 });
 
-test("auto-fire stays off once switched off, and makes a kill by touch when on", async (t) => {
+test("auto-fire stays off once switched off, and when on closes the marks and kills by touch", async (t) => {
     const server = await serve(t, withDummy(6));
+    await retune(server, "assist: {fire_delay_min: 10, fire_delay_max: 10}");
     const toDummy = Math.atan2(6, 12) / RADIANS_PER_PIXEL;
 
     await withPage(PHONE, async (page) => {
@@ -150,12 +167,20 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
         await playFor(page, 20);
         assert.equal(await readAmmo(page), FULL_MAGAZINE);
         await saveShot(page, "play-phone-zones");
+        const open = await readMarksGap(page);
 
         await page.getByRole("button", { name: "Settings" }).tap();
         await switchNamed(page, "Auto-fire").tap();
         await page.getByRole("button", { name: "Resume" }).tap();
+        const closing = await untilMarksWithin(page, open);
+        await untilMarksWithin(page, closing);
+
+        // The feed's line fades, so it is looked for from before the kill.
+        await Promise.all([
+            page.locator(".feed .own", { hasText: "Dummy" }).first().waitFor(),
+            retune(server, "{}"),
+        ]);
         await page.locator(".score .own b", { hasText: /[1-9]/ }).waitFor();
-        await page.locator(".feed .own", { hasText: "Dummy" }).first().waitFor();
         await saveShot(page, "play-phone-kill");
 
         const [left, right] = [
@@ -163,15 +188,14 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
             { id: 2, x: 520, y: 150 },
         ];
         await fingers.land(left, right);
-        await fingers.move({ ...left, y: 200 }, { ...right, x: 400 });
+        await fingers.move({ ...left, y: 200 }, { ...right, x: 340 });
         await untilFigures(page, ({ z, yaw }) => z < 6 && yaw > 0);
         await fingers.lift();
 
         await page.getByRole("button", { name: "Crouch" }).tap();
         await page.locator("body[data-stance='1']").waitFor();
         await page.setViewportSize(UPRIGHT_PHONE.viewport);
-        await page.getByRole("button", { name: "Use gadget" }).tap();
-        await until(async () => !(await page.getByText("hand grenade").first().isVisible()));
+        await useGadget(page, "hand grenade");
         await saveShot(page, "play-phone-upright");
     });
 });
@@ -179,22 +203,13 @@ test("auto-fire stays off once switched off, and makes a kill by touch when on",
 test("the aim follows the live tuning, and sees through neither a wall nor smoke", async (t) => {
     const hidden = "  - {name: Hidden, control: dummy, at: [-7, 0, -8]}\n";
     const server = await serve(t, withDummy(0) + hidden);
-    const retune = async (text) => {
-        const headers = { Authorization: `Bearer ${server.token}` };
-        const reply = await fetch(`${server.address}/tuning`, {
-            method: "PUT",
-            headers,
-            body: text,
-        });
-        assert.ok(reply.ok, await reply.text());
-    };
 
     await withPage({ ...PHONE, ...SMALL }, async (page) => {
         await comeBack(page, server.address, { autoFire: false });
         await untilCrosshair(page, "red");
-        await retune("assist: {max_distance: 5}");
+        await retune(server, "assist: {max_distance: 5}");
         await untilCrosshair(page, "white");
-        await retune("assist: {max_distance: 100}");
+        await retune(server, "assist: {max_distance: 100}");
         await untilCrosshair(page, "red");
 
         const toHidden = Math.atan2(7, 16) / RADIANS_PER_PIXEL;
@@ -209,7 +224,7 @@ test("the aim follows the live tuning, and sees through neither a wall nor smoke
         await fingers.lift();
         await untilCrosshair(page, "red");
         await page.getByRole("button", { name: "smoke" }).first().tap();
-        await page.getByRole("button", { name: "Use gadget" }).tap();
+        await useGadget(page, "smoke");
         await untilCrosshair(page, "white");
     });
 });

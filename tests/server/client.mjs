@@ -114,6 +114,9 @@ export class Client {
         const client = new Client();
         client.isQuiet = isQuiet;
         client.socket = new WebSocket(`${server.address.replace("http", "ws")}/socket`, options);
+        client.socket.on("upgrade", (response) => {
+            client.wire = response.socket;
+        });
         client.closed = new Promise((resolve) => client.socket.on("close", resolve));
         client.socket.on("close", () => {
             client.isClosed = true;

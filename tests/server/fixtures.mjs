@@ -4,8 +4,11 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { PATIENCE_MS, scratch, until } from "../support/command.mjs";
 
-/** For a suite. Its tests mostly wait for their servers, so they run side by side. */
-export const AT_ONCE = { concurrency: true, timeout: 2 * PATIENCE_MS };
+/**
+ * For a suite. Its tests mostly wait for their servers, so they run side by side, but not so many
+ * that a busy machine would be sent frames faster than it can read them.
+ */
+export const AT_ONCE = { concurrency: 4, timeout: 4 * PATIENCE_MS };
 
 const YARD = `
 map:

@@ -67,7 +67,9 @@ if (!(Number.isInteger(clientCount) && clientCount >= 1 && seconds > 0)) {
 
 // A leaver may still hold its seat when the next says hello.
 const seats = `${clientCount + 1}`;
-const server = await startServer({ after() {} }, "--json", "--max-clients", seats, ...words);
+const usualTimeout = words.includes("--timeout") ? [] : ["--timeout", "15"];
+const flags = ["--json", "--max-clients", seats, ...usualTimeout, ...words];
+const server = await startServer({ after() {} }, ...flags);
 const clients = await Promise.all(Array.from({ length: clientCount }, () => joinAndPlay(server)));
 const memory = await keepBusy(server, clients);
 await server.stop();

@@ -11,6 +11,9 @@ import { AT_ONCE, ask, watchFor, yard } from "./fixtures.mjs";
 
 const SMALL = yard("small", "bots: 2");
 
+/** In seconds. It holds for the sound clients too, so it is longer than any stall of this process. */
+const SHORT_TIMEOUT = "6";
+
 function portOf(server) {
     return Number(new URL(server.address).port);
 }
@@ -30,6 +33,16 @@ async function assertGoesOn(server) {
 }
 
 describe("the server's guards", AT_ONCE, () => {
+    test("--timeout holds for a request that is slow to begin", async (t) => {
+        const server = await startServer(t, SMALL, "--timeout", "3600");
+        const watcher = await Client.join(server);
+        const socket = await openSocket(server);
+
+        // Left to itself, libwebsockets waits only 10 s.
+        await watchFor(watcher, 11);
+        assert.ok(!socket.destroyed);
+    });
+
     test("it listens on loopback, and refuses other hosts and origins", async (t) => {
         const server = await startServer(t, SMALL, "--allow-host", "den.test,Attic.test");
         const port = portOf(server);
@@ -112,20 +125,21 @@ describe("the server's guards", AT_ONCE, () => {
 
     test("a flood of messages drops its sender", async (t) => {
         const server = await startServer(t, SMALL);
-        const client = await Client.join(server);
-        await until(() => {
-            for (let count = 0; count < 2000; count++) {
-                client.act({});
-            }
-            return client.isClosed;
-        });
+        const client = await Client.join(server, {}, { isQuiet: true });
+
+        // In one write, since writing after the server has closed would lose its goodbye.
+        client.wire.cork();
+        for (let count = 0; count < 6000; count++) {
+            client.act({});
+        }
+        client.wire.uncork();
 
         assert.equal(await client.farewell(), "too_fast");
         await assertGoesOn(server);
     });
 
     test("silence ends a player, a stranger and a bare connection", async (t) => {
-        const server = await startServer(t, SMALL, "--timeout", "2");
+        const server = await startServer(t, SMALL, "--timeout", SHORT_TIMEOUT);
         const closing = once(await openSocket(server), "close");
         const stranger = await Client.connect(server);
         const player = await Client.join(server, {}, { isQuiet: true });
@@ -146,7 +160,7 @@ describe("the server's guards", AT_ONCE, () => {
             t,
             yard("busy", `tick_rate: 30\nunits:\n${dummies.join("\n")}`),
             "--timeout",
-            "2",
+            SHORT_TIMEOUT,
         );
         const client = await Client.join(server, { name: "Snail" });
 

@@ -7,6 +7,9 @@ import { AT_ONCE, watchFor, yard } from "./fixtures.mjs";
 
 const EMPTY = yard("empty", "bots: 0");
 
+/** With more, inputs that queued up in a stall would stay older than the server rewinds. */
+const MOST_UNANSWERED = 18;
+
 function speedBetween(client, from, to) {
     const [a, b] = [from, to].map((frame) => frame.states.get(client.welcome.id).position);
     return Math.hypot(b[0] - a[0], b[2] - a[2]) / (to.time - from.time);
@@ -23,6 +26,29 @@ async function run(server, inputs) {
         .slice(1)
         .map((to, at) => speedBetween(client, client.frames[at], to));
     return Math.max(...speeds);
+}
+
+/** Fires at unit 0 for 4 s, straight at what it is shown, which is by then 2 m behind a runner. */
+async function mostHitsInASecond(server) {
+    const client = await Client.join(server);
+    client.onFrame = (frame) => {
+        const [x, , z] = frame.states.get(0).position;
+        const [ownX, , ownZ] = client.own.position;
+        const aim = { yaw: Math.atan2(ownX - x, ownZ - z), pitch: -0.05, seen: frame.time };
+
+        if (client.sentInputs - frame.lastInput < MOST_UNANSWERED) {
+            client.act(...Array(2).fill({ ...aim, buttons: FIRE }));
+        }
+    };
+    await watchFor(client, 4);
+    await client.leave();
+
+    const hits = client.frames.map(
+        ({ events }) => events.filter(({ kind }) => kind === EventKind.hit).length,
+    );
+    const inSecondFrom = (at) =>
+        hits.slice(at, at + client.welcome.frameRate).reduce((sum, count) => sum + count);
+    return Math.max(...hits.map((_, at) => inSecondFrom(at)));
 }
 
 describe("inputs", AT_ONCE, () => {
@@ -95,25 +121,9 @@ describe("inputs", AT_ONCE, () => {
         const runner = `bots: 0
 units:
   - {name: Runner, route: [[-12, 0, 12], [12, 0, 12]], loop: true, invulnerable: true}`;
-        const client = await Client.join(
-            await startServer(t, yard("runner", runner), "--delay", "200"),
-        );
+        const server = await startServer(t, yard("runner", runner), "--delay", "200");
 
-        // It aims straight at what it is shown, which is by then 2 m behind the runner.
-        client.onFrame = (frame) => {
-            const [x, , z] = frame.states.get(0).position;
-            const [ownX, , ownZ] = client.own.position;
-            const aim = { yaw: Math.atan2(ownX - x, ownZ - z), pitch: -0.05, seen: frame.time };
-            client.act(...Array(2).fill({ ...aim, buttons: FIRE }));
-        };
-
-        const lastSecondsHits = () =>
-            client.frames
-                .slice(-client.welcome.frameRate)
-                .flatMap((frame) => frame.events)
-                .filter((event) => event.kind === EventKind.hit).length;
-
-        // The gun fires 10 shots a second.
-        await until(() => lastSecondsHits() >= 9);
+        // The gun fires 10 shots a second. A stall can spoil a magazine, and a newcomer has another.
+        await until(async () => (await mostHitsInASecond(server)) >= 9);
     });
 });

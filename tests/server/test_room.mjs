@@ -34,7 +34,8 @@ describe("a live match", AT_ONCE, () => {
     });
 
     test("humans overfill the room up to the limit on clients", async (t) => {
-        const server = await startServer(t, yard("crowd", "bots: 2"), "--max-clients", "3");
+        const flags = ["--max-clients", "3", "--turnover", "0"];
+        const server = await startServer(t, yard("crowd", "bots: 2"), ...flags);
         const humans = [];
         for (let count = 0; count < 3; count++) {
             humans.push(await Client.join(server));
@@ -49,7 +50,7 @@ describe("a live match", AT_ONCE, () => {
     });
 
     test("humans are shared between the teams, unless they choose", async (t) => {
-        const server = await startServer(t, yard("sides", "bots: 6"), "--mode", "tdm");
+        const server = await startServer(t, yard("sides", "mode: tdm\nbots: 6"), "--turnover", "0");
         const teams = [];
         for (const hello of [{}, {}, { team: 2 }, { team: 2 }]) {
             teams.push((await Client.join(server, hello)).welcome.team);
@@ -134,7 +135,8 @@ groups:
     });
 
     test("bots come and go in both the ways that humans do", async (t) => {
-        const deadly = `bots: 8\n${QUICK_BACKFILL}\nlevel: 4`;
+        // Each tick has its frame, so nobody can come and go unseen.
+        const deadly = `bots: 8\n${QUICK_BACKFILL}\nlevel: 4\ntick_rate: 30`;
         const server = await startServer(t, yard("turnover", deadly), "--turnover", "0.1");
         const watcher = await Client.join(server);
         const seen = new Set();

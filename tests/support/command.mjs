@@ -42,9 +42,14 @@ export async function until(check, what = String(check)) {
     throw new Error(`Gave up waiting for: ${what}`);
 }
 
-/** Starts `skirmish play` on a free port. It is stopped at the end of the test `t`. */
+/**
+ * Starts `skirmish play` on a free port. It is stopped at the end of the test `t`. Unless told
+ * otherwise, it drops nobody for a stall.
+ */
 export async function startServer(t, ...words) {
-    const child = spawn(commandPath, ["play", "--port", "0", ...words], { cwd: scratch });
+    const patience = words.includes("--timeout") ? [] : ["--timeout", `${PATIENCE_MS / 1000}`];
+    const flags = ["--port", "0", ...patience];
+    const child = spawn(commandPath, ["play", ...flags, ...words], { cwd: scratch });
     const closed = once(child, "close");
     servers.add(child);
 
