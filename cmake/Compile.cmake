@@ -28,9 +28,10 @@ function(skirmish_configure target)
         return()
     endif()
 
-    # A fused multiply-add rounds differently, and only some processors have one.
+    # A fused multiply-add rounds differently, and only some processors have one. The other two
+    # flags change no result, and let the compiler do without calls and branches.
     target_compile_options(${target} PRIVATE
-        -ffp-contract=off -fno-math-errno
+        -ffp-contract=off -fno-math-errno -fno-trapping-math
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla
         $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
         $<$<BOOL:${SKIRMISH_WERROR}>:-Werror>)

@@ -59,7 +59,12 @@ static vacancy find_vacancy(const sk_mind *mind)
         const ski_fix *fix = ski_latest_fix(&contacts[i]);
         float distance = sk_distance(fix->position, mind->self.position);
         float watched[] = {INFINITY, distance};
-        float spared[] = {remoteness(mind, fix, distance), -INFINITY};
+
+        /* A sighting that awaits its reaction goes last, or a stream of enemies could keep the bot
+         * from reacting to any. */
+        bool awaited = (fix->source == SK_CONTACT_IN_SIGHT) & (contacts[i].news_due != SKI_NEVER);
+        float kept[] = {remoteness(mind, fix, distance), 0.0f};
+        float spared[] = {kept[awaited], -INFINITY};
 
         /* Indices choose here, since branches would be guesses. */
         remote[i] = spared[ski_same_unit(contacts[i].unit, mind->target)];

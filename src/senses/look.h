@@ -16,7 +16,10 @@ typedef struct ski_look {
     float range;       /* beyond which nothing shows */
     uint64_t attended; /* a bit for each unit that is watched or probed, by its slot modulo 64 */
     bool at_chest;     /* or at the head. They take turns, since either may be all that shows */
-    bool sifts;        /* it spends no probe on an enemy whom the level hides */
+
+    /* While it sifts, it spends no probe on an enemy whom the level hides, and stops at a few. */
+    bool sifts;
+    uint32_t still_wanted;
 
     uint32_t watched; /* enemies that its eyes are on */
     bool busy;        /* in a crowd, it has reacted to one of them */

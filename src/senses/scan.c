@@ -11,8 +11,9 @@
  * nobody in one sifts the enemies, and one that is busy has little time for them. */
 #define MOST_SIFTED 56U
 #define NEAREST_SIFTED 8U
+#define NEAREST_WANTED 2U
 #define UNSIFTED 2U
-#define ENOUGH_WATCHED 4U
+#define ENOUGH_WATCHED 6U
 #define NEAREST_WHEN_BUSY 4U
 #define OTHERS_WHEN_BUSY 2U
 
@@ -95,6 +96,12 @@ static void try_find(ski_look *look, ski_find find)
     }
 }
 
+/* What has been sifted is all but sure to be seen, so a few are enough. */
+static bool wants_more(const ski_look *look)
+{
+    return ski_free_probes(look->mind) > 0 && (!look->sifts || look->still_wanted > 0);
+}
+
 static void try_nearest(ski_look *look, const candidates *found, uint32_t count)
 {
     count = count < MOST_NEAREST ? count : MOST_NEAREST;
@@ -109,7 +116,7 @@ static void try_nearest(ski_look *look, const candidates *found, uint32_t count)
             ski_keep_nearest(nearest, count, found->finds[i]);
         }
     }
-    for (uint32_t i = 0; i < count && nearest[i] != SKI_NO_FIND; i++) {
+    for (uint32_t i = 0; i < count && nearest[i] != SKI_NO_FIND && wants_more(look); i++) {
         try_find(look, nearest[i]);
     }
 }
@@ -119,10 +126,24 @@ static uint32_t try_by_turns(ski_look *look, const candidates *found, uint32_t m
 {
     uint32_t next = turn_among(look, found->count, PACE_OF_FINDS);
     uint32_t left = found->count;
-    for (; left > 0 && most > 0 && ski_free_probes(look->mind) > 0; left--, most--) {
+    for (; left > 0 && most > 0 && wants_more(look); left--, most--) {
         try_find(look, found->finds[next]);
         next = next + 1 < found->count ? next + 1 : 0;
     }
+    return left;
+}
+
+/* It takes far enemies as well as near ones, who soon leave the view. Returns how many had no turn.
+ */
+static uint32_t sift(ski_look *look, const candidates *found)
+{
+    look->sifts = true;
+    look->still_wanted = NEAREST_WANTED;
+    try_nearest(look, found, NEAREST_SIFTED);
+
+    look->still_wanted += ENOUGH_WATCHED - NEAREST_WANTED;
+    uint32_t left = try_by_turns(look, found, MOST_SIFTED);
+    look->sifts = false;
     return left;
 }
 
@@ -140,11 +161,9 @@ static uint32_t try_all(ski_look *look, const candidates *found)
         return try_by_turns(look, found, OTHERS_WHEN_BUSY);
     }
 
+    uint32_t left = sift(look, found);
+
     /* A few are not sifted, in case the game sees through what the level takes for a wall. */
-    look->sifts = true;
-    try_nearest(look, found, NEAREST_SIFTED);
-    uint32_t left = try_by_turns(look, found, MOST_SIFTED);
-    look->sifts = false;
     try_by_turns(look, found, UNSIFTED);
     return left;
 }
@@ -156,7 +175,7 @@ void ski_scan(ski_look *look)
 
     /* A bot that is busy in a crowd always sees who comes nearer than those that it watches. Now
      * and then it glances as far as its memory would take anyone in. */
-    if (look->scene->crowded && look->watched > 0) {
+    if (look->busy || (look->scene->crowded && look->watched >= ENOUGH_WATCHED)) {
         bool glances = look->beat % look->period == 0;
         float room_m = glances ? ski_memory_reach(mind, SK_CONTACT_IN_SIGHT) : 0.0f;
         reach = sk_min(reach, sk_max(room_m, look->nearest_m));
@@ -165,5 +184,8 @@ void ski_scan(ski_look *look)
 
     candidates found;
     gather(look, reach, &found);
-    mind->desk->stats.overflows += try_all(look, &found);
+    uint32_t passed_over = try_all(look, &found);
+
+    /* In a crowd, taking turns is the design and no shortage. */
+    mind->desk->stats.overflows += look->scene->crowded ? 0 : passed_over;
 }

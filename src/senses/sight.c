@@ -139,6 +139,7 @@ static bool send_probe(ski_look *look, const ski_unit *enemy, bool at_chest)
     };
     ski_probe_send(look->mind, &glimpse, look->screen.eye, point);
     look->attended |= bit_of(glimpse.unit);
+    look->still_wanted -= look->sifts;
     return true;
 }
 

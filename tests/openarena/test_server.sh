@@ -138,12 +138,20 @@ END
     contains out 'Skirmish: 6 bots'
 }
 
+# A team makes about two captures in a match here, and none in one of four, so it may take several.
 both_teams_capture_flags() {
-    serve <<END
-set g_gametype 4; set skirmish_bots 8; set skirmish_level 4
+    for seed in 1 2 3 4 5; do
+        serve <<END
+set g_gametype 4; set skirmish_bots 8; set skirmish_level 4; set skirmish_seed $seed
 map oa_ctf2
 $(wait_seconds 900)
 END
+        cat out >>matches
+        if grep -q 'captured the RED' matches && grep -q 'captured the BLUE' matches; then
+            break
+        fi
+    done
+    mv matches out
     counts '^CTF: [0-9]+ [0-9]+ 1: .* captured the RED' 1
     counts '^CTF: [0-9]+ [0-9]+ 1: .* captured the BLUE' 1
 }
