@@ -42,6 +42,9 @@ static inline void ski_prefetch(const void *start, size_t bytes)
     for (size_t offset = 0; offset < bytes; offset += SKI_CACHE_LINE) {
         __builtin_prefetch((const char *)start + offset);
     }
+
+    /* Else gcc takes a function that only prefetches to have no effect, and drops calls to it. */
+    __asm__ volatile("");
 #else
     (void)start;
     (void)bytes;

@@ -287,6 +287,10 @@ static inline ski_find *search_run(const ski_grid *grid, const ski_region *regio
                       lanes_behind(wedge, 2, apart) & lanes_behind(wedge, 3, apart);
         }
 
+        if (wedge != NULL && inside == 0) {
+            continue;
+        }
+
         float distances[SKI_LANES];
         ski_f4_store(distances, squared);
         for (uint32_t lane = 0; lane < SKI_LANES; lane++) {

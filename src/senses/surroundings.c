@@ -1,4 +1,5 @@
 /* What a player knows without looking: their own state, their team, and who has been killed. */
+#include "base/processor.h"
 #include "senses/senses.h"
 
 /* Feet farther than this from the mesh are off it. */
@@ -98,11 +99,21 @@ static void notice_missing_pickups(sk_mind *mind)
     }
 }
 
+/* They are read once the ground and the allies have been sensed. */
+static void fetch_known_enemies(const ski_scene *scene, const sk_mind *mind)
+{
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        uint32_t slot = mind->memory.contacts[i].unit.slot;
+        ski_prefetch(&scene->units[slot < scene->max_units ? slot : 0], offsetof(ski_unit, gear));
+    }
+}
+
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
 {
     sk_mind *mind = unit->mind;
     const ski_settings *settings = ski_settings_of(mind);
 
+    fetch_known_enemies(scene, mind);
     sense_ground(mind);
     if (settings->pickups.know_state == 0.0f) {
         notice_missing_pickups(mind);

@@ -45,12 +45,12 @@ static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
     sk_mind *mind = unit->mind;
     ski_ray_batch *batch = &worker->desk.batch;
 
-    /* The rest of the mind's block is wanted once the senses have done. */
-    ski_prefetch(mind + 1, world->mind_stride - sizeof *mind);
-
     batch->count = 0;
+    ski_fetch_quarter_of_next_mind(worker, 1);
     ski_sense_surroundings(&world->scene, unit);
+    ski_fetch_quarter_of_next_mind(worker, 2);
     ski_bot_think(mind);
+    ski_fetch_quarter_of_next_mind(worker, 3);
 
     worker->desk.stats.thoughts++;
     worker->desk.stats.rays += batch->count;

@@ -57,10 +57,14 @@ static const ski_unit *unit_in_turn(const sk_world *world, uint32_t turn)
 
 /* A crowd outgrows the cache, so the next bot's mind and the unit that leads to the one after are
  * fetched while this one is run. */
-static void fetch_ahead(const sk_world *world, uint32_t turn)
+static void fetch_ahead(ski_worker *worker, uint32_t turn)
 {
+    const sk_world *world = worker->world;
+    uint32_t next = turn + 1 < world->awake.bot_count ? turn + 1 : turn;
+    worker->next_mind = (const uint8_t *)unit_in_turn(world, next)->mind;
+    ski_fetch_quarter_of_next_mind(worker, 0);
+
     if (turn + 2 < world->awake.bot_count) {
-        ski_prefetch(unit_in_turn(world, turn + 1)->mind, sizeof(sk_mind));
         ski_prefetch(unit_in_turn(world, turn + 2), sizeof(ski_unit));
     }
 }
@@ -71,7 +75,7 @@ static void work_through(ski_worker *worker, ski_worker *share)
     uint32_t first;
     while ((first = ski_add_atomically(&share->next_bot, BOTS_A_BATCH)) < end) {
         for (uint32_t turn = first; turn < first + BOTS_A_BATCH && turn < end; turn++) {
-            fetch_ahead(worker->world, turn);
+            fetch_ahead(worker, turn);
             ski_world_run_bot(worker, worker->world->awake.order[turn]);
         }
     }

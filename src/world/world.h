@@ -16,7 +16,8 @@
 typedef struct ski_worker {
     sk_world *world;
     ski_desk desk;
-    void *handle; /* the game's, while the task runs */
+    void *handle;             /* the game's, while the task runs */
+    const uint8_t *next_mind; /* the block of the bot after this one, or of the last */
 
     /* Its share of the awake bots, from which others take when their own is done. The gaps keep
      * what every thread writes out of the cache lines of the desks. */
