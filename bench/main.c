@@ -82,13 +82,17 @@ static options read_options(int argc, const char **argv)
 
     poptContext context = poptGetContext("skirmish_bench", argc, argv, table, 0);
     int status = poptGetNextOpt(context);
+    char fault[256] = "";
     if (status < -1) {
-        give_up("%s: %s", poptBadOption(context, 0), poptStrerror(status));
-    }
-    if (poptPeekArg(context) != NULL) {
-        give_up("%s: not an option; see --help", poptPeekArg(context));
+        snprintf(fault, sizeof fault, "%s: %s", poptBadOption(context, 0), poptStrerror(status));
+    } else if (poptPeekArg(context) != NULL) {
+        snprintf(fault, sizeof fault, "%s: not an option; see --help", poptPeekArg(context));
     }
     poptFreeContext(context);
+
+    if (fault[0] != '\0') {
+        give_up("%s", fault);
+    }
     return chosen;
 }
 
