@@ -67,12 +67,9 @@ static int width_of_names(const match *game)
 
 static void print_row(FILE *stream, const match *game, const standing *row, int width)
 {
-    static const char *const controls[] = {[CONTROL_DUMMY] = "dummy",
-                                           [CONTROL_WALKER] = "walker",
-                                           [CONTROL_VEHICLE] = "crewed",
-                                           [CONTROL_CREW] = "crew",
-                                           [CONTROL_DRONE] = "drone",
-                                           [CONTROL_HUMAN] = "human"};
+    static const char *const controls[] = {
+        [CONTROL_DUMMY] = "dummy", [CONTROL_WALKER] = "walker", [CONTROL_VEHICLE] = "crewed",
+        [CONTROL_CREW] = "crew",   [CONTROL_DRONE] = "drone",   [CONTROL_HUMAN] = "human"};
     const scenario_unit *unit = &game->cast[row->id].unit;
     const tally *counts = &row->counts;
     const char *name = name_of_row(game, row->id);

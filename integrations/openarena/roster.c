@@ -263,7 +263,8 @@ void oa_roster_follow_cvars(oa_match *match)
             return;
         }
     }
-    for (int number = match->client_count - 1; number >= 0 && count_ours(match) > wanted; number--) {
+    for (int number = match->client_count - 1; number >= 0 && count_ours(match) > wanted;
+         number--) {
         if (match->clients[number].ours) {
             oa_roster_remove(number);
         }
