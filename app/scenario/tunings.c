@@ -38,17 +38,26 @@ sk_status tuning_apply_file(sk_tuning *tuning, const char *path, sk_error *error
     return status;
 }
 
+void *tuning_compile(const sk_tuning *tuning, size_t *size)
+{
+    *size = 0;
+    sk_tuning_save(tuning, NULL, 0, size);
+
+    void *bytes = malloc(*size + 1);
+    if (bytes != NULL) {
+        sk_tuning_save(tuning, bytes, *size, size);
+    }
+    return bytes;
+}
+
 sk_status tuning_write_compiled(const sk_tuning *tuning, const char *path, sk_error *error)
 {
-    size_t size = 0;
-    sk_tuning_save(tuning, NULL, 0, &size);
-
-    void *bytes = malloc(size + 1);
+    size_t size;
+    void *bytes = tuning_compile(tuning, &size);
     if (bytes == NULL) {
         return skk_out_of_memory(error);
     }
 
-    sk_tuning_save(tuning, bytes, size, &size);
     sk_status status = sk_file_write(path, bytes, size, error);
     free(bytes);
     return status;

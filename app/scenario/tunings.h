@@ -13,4 +13,7 @@ sk_status tuning_apply_bytes(sk_tuning *tuning, const void *bytes, size_t size, 
 
 sk_status tuning_write_compiled(const sk_tuning *tuning, const char *path, sk_error *error);
 
+/* The caller frees the bytes. NULL when memory runs out. */
+void *tuning_compile(const sk_tuning *tuning, size_t *size);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "common/fail.h"
 #include "match/pool.h"
+#include "scenario/tunings.h"
 #include "study/contest.h"
 #include "study/progress.h"
 
@@ -41,15 +42,12 @@ size_t shard_match_index(study_shard shard, size_t rank)
 
 static sk_status hash_tuning(const sk_tuning *tuning, uint64_t *out, sk_error *error)
 {
-    size_t size = 0;
-    sk_tuning_save(tuning, NULL, 0, &size);
-
-    void *bytes = malloc(size + 1);
+    size_t size;
+    void *bytes = tuning_compile(tuning, &size);
     if (bytes == NULL) {
         return skk_out_of_memory(error);
     }
 
-    sk_tuning_save(tuning, bytes, size, &size);
     *out = sk_hash(0, bytes, size);
     free(bytes);
     return SK_OK;
