@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(skirmish VERSION 0.1.0 LANGUAGES C DESCRIPTION "Combat AI for multiplayer shooters")
+project(skirmish VERSION 1.0.0 LANGUAGES C DESCRIPTION "Combat AI for multiplayer shooters")
 
 option(SKIRMISH_TOOLS "Build the kit, the arena and the skirmish command" ${PROJECT_IS_TOP_LEVEL})
 option(SKIRMISH_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})

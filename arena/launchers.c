@@ -43,7 +43,7 @@ static sk_status create_launcher(sk_world *world, uint32_t weapon, uint32_t moun
             def.rounds[def.round_count++] = round;
         }
     }
-    return sk_launcher_create(world, &def);
+    return sk_weapon_set_launcher(world, &def);
 }
 
 sk_status ari_create_launchers(sk_world *world, float gravity)

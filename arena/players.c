@@ -19,7 +19,7 @@ arena_player_def arena_player_def_default(void)
     for (uint32_t round = 0; round < ARENA_ROUND_COUNT; round++) {
         def.rounds[round] = ari_rounds[round].usual_load;
     }
-    sk_autonomy_init(&def.autonomy, sizeof def.autonomy);
+    sk_drone_def_init(&def.autonomy, sizeof def.autonomy);
     return def;
 }
 

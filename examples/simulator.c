@@ -107,13 +107,13 @@ static void create_arms(sk_world *world)
     launcher.weapon = GRENADE_LAUNCHER;
     launcher.round_count = 1;
     launcher.rounds[0] = GRENADE;
-    sk_launcher_create(world, &launcher);
+    sk_weapon_set_launcher(world, &launcher);
 
     sk_launcher_def_init(&launcher, sizeof launcher);
     launcher.weapon = ROCKET_LAUNCHER;
     launcher.mount = SK_LAUNCHER_SHOULDER;
     launcher.magazine_groups = ROCKET_WELL;
-    sk_launcher_create(world, &launcher);
+    sk_weapon_set_launcher(world, &launcher);
 }
 
 /* A unit with a group is a bot. */
@@ -222,7 +222,7 @@ static void answer_rays_late(mission *game)
     }
 
     const sk_ray *asked;
-    uint32_t count = sk_world_get_rays(game->world, &asked);
+    uint32_t count = sk_world_rays(game->world, &asked);
     for (uint32_t i = 0; i < count && kept < MAX_WAITING_RAYS; i++) {
         game->rays[kept++] = (waiting_ray){asked[i].ticket, game->now_s + RAY_DELAY_S,
                                            is_blocked(asked[i].from, asked[i].to)};
@@ -327,7 +327,7 @@ int main(void)
     mission game = {0};
     sk_world_def def;
     sk_world_def_init(&def, sizeof def);
-    def.ray_source = SK_RAYS_GAME;
+    def.ray_source = SK_RAYS_BY_GAME;
     if (sk_world_create(&def, &game.world, NULL) != SK_OK) {
         return 1;
     }

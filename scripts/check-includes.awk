@@ -28,11 +28,13 @@ BEGIN {
     may_use["kit"] = "kit/include"
     may_use["app"] = "arena/include kit/include kit examples" # the siege
     may_use["web"] = "arena/include"
-    may_use["web"] = "arena/include"
     may_use["integrations"] = "kit/include"
     may_use["examples"] = "kit/include"
     may_use["tests"] = "arena/include kit/include kit app examples"
     may_use["bench"] = "arena/include app tests" # the loader of maps, a pool of threads, the peers
+
+    # The one private header that is shared, by the one file that may include it.
+    may_include["kit/common/sized.h"] = "src/base/sized.h"
 
     # All that the core and the arena may ask of the system: no I/O, clock, threads or assert.
     portable_headers = "float.h limits.h math.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h " \
@@ -102,7 +104,7 @@ function check_include(file, place, name,    layer, target, allowed) {
     }
 
     allowed = layer " include " may_use[layer] (layer ~ /^src/ ? " " for_all_of_core : "")
-    if (!has_word(allowed, layer_of(target))) {
+    if (!has_word(allowed, layer_of(target)) && may_include[file] != target) {
         report(place, layer "/ may not include " target)
     }
 }

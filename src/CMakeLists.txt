@@ -31,5 +31,5 @@ if(has_shared_libraries)
     skirmish_core_library(skirmish_shared SHARED)
     add_library(skirmish::shared ALIAS skirmish_shared)
     set_target_properties(skirmish_shared PROPERTIES
-        OUTPUT_NAME skirmish VERSION ${PROJECT_VERSION} SOVERSION 0)
+        OUTPUT_NAME skirmish VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 endif()

@@ -124,7 +124,7 @@ void desk_clear_away(master *desk);
 
 /* orders.c */
 command_handler order_squad, order_vehicle, order_drones, set_autonomy;
-void desk_read_autonomy(request *asked, sk_autonomy *autonomy); /* over what it holds */
+void desk_read_autonomy(request *asked, sk_drone_def *autonomy); /* over what it holds */
 bool desk_is_autonomous(const master *desk, const match_member *drone);
 
 /* pilot.c */

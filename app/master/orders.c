@@ -10,7 +10,7 @@ static void take_command(master *desk, uint32_t group)
 {
     sk_squad_def *squad = &desk->plan->groups.items[group - 1].squad;
     squad->abilities &= ~MASTER_DISTRACTIONS;
-    sk_squad_change(desk_world(desk), squad);
+    sk_squad_set(desk_world(desk), squad);
 }
 
 void order_squad(master *desk, request *asked)
@@ -159,7 +159,7 @@ void order_drones(master *desk, request *asked)
     }
 }
 
-void desk_read_autonomy(request *asked, sk_autonomy *autonomy)
+void desk_read_autonomy(request *asked, sk_drone_def *autonomy)
 {
     if (request_has(asked, "targets")) {
         autonomy->targets = 1 + request_choice(asked, "targets", scenario_prey_names, 0);
@@ -223,8 +223,8 @@ void set_autonomy(master *desk, request *asked)
 {
     sk_unit_id linked[MASTER_MAX_UNITS];
     sk_drone_selection selection;
-    sk_autonomy autonomy;
-    sk_autonomy_init(&autonomy, sizeof autonomy);
+    sk_drone_def autonomy;
+    sk_drone_def_init(&autonomy, sizeof autonomy);
 
     bool is_on = request_switch(asked, request_need(asked, "on"), false);
     read_selection(desk, asked, linked, &selection);

@@ -50,7 +50,7 @@ typedef struct match_crossing {
 /* The director changed a bot's level. */
 typedef struct match_level_change {
     uint32_t id;
-    sk_level_change change;
+    sk_skill_change change;
 } match_level_change;
 
 /* A group's squad went to another tier of detail. */

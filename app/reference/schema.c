@@ -117,7 +117,7 @@ static json_t *describe_levels(void)
     return json_pack("{s: s, s: [s, s], s: o, s: i, s: {s: o}, s: b}", "description",
                      "The skill levels: a list from level 1 up, or a mapping by number.", "type",
                      "array", "object", "items", reference_to("", "level"), "maxItems",
-                     SK_MAX_LEVELS, "patternProperties", "^" LEVEL_NUMBER "$",
+                     SK_MAX_SKILL_LEVELS, "patternProperties", "^" LEVEL_NUMBER "$",
                      reference_to("", "level"), "additionalProperties", false);
 }
 

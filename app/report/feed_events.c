@@ -92,7 +92,8 @@ static void note_level_change(match_feed *feed, const match *game, const match_l
         .position = game->cast[made->id].state.position,
         .amount = (float)made->change.to,
     };
-    skk_copy_printable(entry.cause, sizeof entry.cause, sk_level_reason_name(made->change.reason));
+    skk_copy_printable(entry.cause, sizeof entry.cause,
+                       sk_director_reason_name(made->change.reason));
     sk_encoder_add(feed->events, SK_TAG_EVENT, &entry);
 }
 

@@ -44,14 +44,14 @@ static void add_decisions(sk_encoder *encoder, const match *game, uint32_t id,
     sk_action_record record = {.size = sizeof record};
 
     for (uint32_t age = oldest; age > newest; age--) {
-        if (sk_action_list_history(list, age - 1, &record) != SK_OK) {
+        if (sk_action_list_get_record(list, age - 1, &record) != SK_OK) {
             continue;
         }
 
         sk_recorded_decision entry = {
             .size = sizeof entry,
             .id = id,
-            .time_us = (uint64_t)round(fmax(record.time, 0.0) * 1e6),
+            .time_us = (uint64_t)round(fmax(record.time_s, 0.0) * 1e6),
             .what = record.what,
             .lanes = record.lanes,
         };
@@ -112,7 +112,7 @@ static void write_actions(sk_encoder *frame, const sk_action_list *list)
     uint32_t count = 0;
     for (; count < MOST_ACTIONS; count++) {
         actions[count].size = sizeof actions[count];
-        if (sk_action_list_get(list, count, &actions[count]) != SK_OK) {
+        if (sk_action_list_get_action(list, count, &actions[count]) != SK_OK) {
             break;
         }
     }

@@ -111,13 +111,13 @@ static json_t *describe_crossing(const match *game, const match_crossing *crossi
 
 static json_t *describe_level_change(const match_level_change *entry)
 {
-    const sk_level_change *change = &entry->change;
+    const sk_skill_change *change = &entry->change;
     json_t *fields = json_object();
 
     json_object_set_new(fields, "id", to_json_id(entry->id));
     json_object_set_new(fields, "from", json_integer(change->from));
     json_object_set_new(fields, "to", json_integer(change->to));
-    json_object_set_new(fields, "reason", to_json_text(sk_level_reason_name(change->reason)));
+    json_object_set_new(fields, "reason", to_json_text(sk_director_reason_name(change->reason)));
     json_object_set_new(fields, "kill_rate", to_json_number(change->kill_rate));
     json_object_set_new(fields, "lead", to_json_number(change->lead));
     return fields;

@@ -19,7 +19,7 @@ static arena_drone read_kind(skk_yaml *node)
     return (arena_drone)(ARENA_ANTI_PERSONNEL_DRONE + skk_yaml_choice(node, names, 0));
 }
 
-static void read_autonomy(sk_autonomy *autonomy, skk_yaml *item)
+static void read_autonomy(sk_drone_def *autonomy, skk_yaml *item)
 {
     skk_yaml *node = skk_yaml_get(item, "targets");
     autonomy->targets = node != NULL ? skk_yaml_choice(node, scenario_prey_names, 0) + 1 : 0;

@@ -173,8 +173,8 @@ typedef struct roll_call {
 static void read_soldier(const scenario *plan, scenario_unit *unit, skk_yaml *item)
 {
     arena_player_def *player = &unit->player;
-    player->bot_level =
-        (uint32_t)skk_yaml_whole(skk_yaml_get(item, "level"), 1, SK_MAX_LEVELS, player->bot_level);
+    player->bot_level = (uint32_t)skk_yaml_whole(skk_yaml_get(item, "level"), 1,
+                                                 SK_MAX_SKILL_LEVELS, player->bot_level);
     read_start(plan, unit, item);
     read_gear(player, item);
 }

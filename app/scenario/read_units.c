@@ -62,7 +62,7 @@ static void read_control(const scenario *plan, scenario_unit *unit, skk_yaml *it
     bool is_bot = unit->control == CONTROL_BOT;
     skk_yaml *level = get_if(is_bot, item, "level", "bot");
     unit->player.is_bot = is_bot;
-    unit->player.bot_level = (uint32_t)skk_yaml_whole(level, 1, SK_MAX_LEVELS, 0);
+    unit->player.bot_level = (uint32_t)skk_yaml_whole(level, 1, SK_MAX_SKILL_LEVELS, 0);
     unit->player.simulates_human = skk_yaml_bool(get_if(is_bot, item, "simulated", "bot"), false);
     unit->pinned = skk_yaml_bool(get_if(is_bot, item, "pinned", "bot"), false);
 

@@ -143,7 +143,8 @@ static void read_settings(scenario *plan, skk_yaml *root)
     uint32_t usual_bots = has_others ? 0 : USUAL_BOTS;
     plan->bots =
         (uint32_t)skk_yaml_whole(skk_yaml_get(root, "bots"), 0, ARENA_MAX_PLAYERS, usual_bots);
-    plan->bot_level = (uint32_t)skk_yaml_whole(skk_yaml_get(root, "level"), 1, SK_MAX_LEVELS, 0);
+    plan->bot_level =
+        (uint32_t)skk_yaml_whole(skk_yaml_get(root, "level"), 1, SK_MAX_SKILL_LEVELS, 0);
 }
 
 static void read_scenario(scenario *plan, skk_yaml *root)

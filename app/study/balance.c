@@ -40,9 +40,9 @@ static sk_status keep_director_below(sk_tuning *tuning, uint32_t level_count, sk
 
 static sk_status prepare(const study_terms *terms, sk_tuning *tuning, sk_error *error)
 {
-    if (terms->level_count > SK_MAX_LEVELS - PLAYER_COUNT) {
+    if (terms->level_count > SK_MAX_SKILL_LEVELS - PLAYER_COUNT) {
         return skk_fail(error, SK_FULL, "the balance study needs a tuning with %d levels or fewer",
-                        SK_MAX_LEVELS - PLAYER_COUNT);
+                        SK_MAX_SKILL_LEVELS - PLAYER_COUNT);
     }
 
     sk_status status = contest_check_levels(terms, error);

@@ -134,7 +134,7 @@ static sk_status read_terms(merger *merge, json_t *written, sk_error *error)
                     "tick_rate", &terms->tick_rate, "shards", &shards, "level_count",
                     &levels) != 0 ||
         !is_within(matches, 1, STUDY_MAX_MATCHES) || !is_within(shards, 1, STUDY_MAX_SHARDS) ||
-        !is_within(levels, 1, SK_MAX_LEVELS)) {
+        !is_within(levels, 1, SK_MAX_SKILL_LEVELS)) {
         return fail_as_damaged(error, "its terms make no sense");
     }
 

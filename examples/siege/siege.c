@@ -185,15 +185,15 @@ static void gather_news(siege_attacker *attacker)
 {
     sk_action_record record = {.size = sizeof record};
     uint32_t count = 0;
-    while (sk_action_list_history(attacker->actions, count, &record) == SK_OK &&
-           record.time > attacker->news_time) {
+    while (sk_action_list_get_record(attacker->actions, count, &record) == SK_OK &&
+           record.time_s > attacker->news_time) {
         count++;
     }
 
     for (uint32_t index = 0; index < count; index++) {
-        sk_action_list_history(attacker->actions, count - 1 - index, &record);
+        sk_action_list_get_record(attacker->actions, count - 1 - index, &record);
         attacker->news[index] = record;
-        attacker->news_time = record.time;
+        attacker->news_time = record.time_s;
     }
     attacker->news_count = count;
 }

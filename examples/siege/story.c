@@ -17,10 +17,10 @@ static const char *const LANE_NAMES[] = {
 const char *story_verb(uint32_t what)
 {
     static const char *const verbs[] = {
-        [SK_RECORD_STARTED] = "starts",  [SK_RECORD_SUSPENDED] = "pauses",
-        [SK_RECORD_RESUMED] = "resumes", [SK_RECORD_FINISHED] = "finishes",
-        [SK_RECORD_LAPSED] = "stops",    [SK_RECORD_REMOVED] = "drops",
-        [SK_RECORD_NOTED] = "notes",
+        [SK_HISTORY_STARTED] = "starts",  [SK_HISTORY_SUSPENDED] = "pauses",
+        [SK_HISTORY_RESUMED] = "resumes", [SK_HISTORY_FINISHED] = "finishes",
+        [SK_HISTORY_LAPSED] = "stops",    [SK_HISTORY_REMOVED] = "drops",
+        [SK_HISTORY_NOTED] = "notes",
     };
     return verbs[what];
 }
@@ -60,7 +60,7 @@ static void tell_record(FILE *stream, const siege_attacker *attacker,
     fprintf(stream, "%6.1f s  %-8s %-8s %s", game->time_s, attacker->name, story_verb(record->what),
             sk_action_type_name(game->registry, record->type));
 
-    if (record->what == SK_RECORD_SUSPENDED) {
+    if (record->what == SK_HISTORY_SUSPENDED) {
         fprintf(stream, ": \"%s\" takes %s",
                 sk_action_type_name(game->registry, record->blocker_type),
                 LANE_NAMES[record->lanes]);

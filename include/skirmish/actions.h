@@ -82,10 +82,10 @@ typedef struct sk_action_list_def {
 } sk_action_list_def;
 
 enum {
-    SK_ACTION_WAITING = 0, /* its condition does not hold, or it has not been reached */
-    SK_ACTION_RUNNING = 1,
-    SK_ACTION_BLOCKED = 2,  /* not started, and a lane is taken */
-    SK_ACTION_SUSPENDED = 3 /* started, and a lane is taken */
+    SK_ACTION_IS_WAITING = 0, /* its condition does not hold, or it has not been reached */
+    SK_ACTION_IS_RUNNING = 1,
+    SK_ACTION_IS_BLOCKED = 2,  /* not started, and a lane is taken */
+    SK_ACTION_IS_SUSPENDED = 3 /* started, and a lane is taken */
 };
 
 typedef struct sk_action_info {
@@ -95,26 +95,26 @@ typedef struct sk_action_info {
     sk_action_id blocker; /* when blocked or suspended */
     uint32_t type;
     uint32_t lanes;
-    uint32_t status;   /* SK_ACTION_WAITING and so on, as of the last update */
+    uint32_t status;   /* SK_ACTION_IS_WAITING and so on, as of the last update */
     uint32_t blocking; /* 1 when it blocked in the last update */
     float priority;    /* with its urgency */
     char name[32];
 } sk_action_info;
 
 enum {
-    SK_RECORD_STARTED = 0,
-    SK_RECORD_SUSPENDED = 1,
-    SK_RECORD_RESUMED = 2,
-    SK_RECORD_FINISHED = 3, /* it said that it was done */
-    SK_RECORD_LAPSED = 4,   /* its condition ceased to hold, or its holder stopped */
-    SK_RECORD_REMOVED = 5,  /* or reset, while started */
-    SK_RECORD_NOTED = 6     /* it explained something while it ran */
+    SK_HISTORY_STARTED = 0,
+    SK_HISTORY_SUSPENDED = 1,
+    SK_HISTORY_RESUMED = 2,
+    SK_HISTORY_FINISHED = 3, /* it said that it was done */
+    SK_HISTORY_LAPSED = 4,   /* its condition ceased to hold, or its holder stopped */
+    SK_HISTORY_REMOVED = 5,  /* or reset, while started */
+    SK_HISTORY_NOTED = 6     /* it explained something while it ran */
 };
 
 typedef struct sk_action_record {
     uint32_t size;
-    uint32_t what; /* SK_RECORD_* */
-    double time;   /* the sum of the list's `dt` by then */
+    uint32_t what; /* SK_HISTORY_* */
+    double time_s; /* the sum of the list's `dt` by then */
     uint32_t type;
     uint32_t blocker_type; /* when suspended: the type that took the lane; else SK_NONE */
     uint32_t lanes;        /* when suspended: the lanes lost; else the action's */
@@ -166,10 +166,10 @@ SK_API sk_action_id sk_action_find(const sk_action_list *list, uint32_t type);
 SK_API void sk_action_explain(const sk_action_context *context, const char *why);
 
 /* Actions in the order of the last walk, and records from the newest. SK_NOT_FOUND past the end. */
-SK_API sk_status sk_action_list_get(const sk_action_list *list, uint32_t index,
-                                    sk_action_info *out);
-SK_API sk_status sk_action_list_history(const sk_action_list *list, uint32_t index,
-                                        sk_action_record *out);
+SK_API sk_status sk_action_list_get_action(const sk_action_list *list, uint32_t index,
+                                           sk_action_info *out);
+SK_API sk_status sk_action_list_get_record(const sk_action_list *list, uint32_t index,
+                                           sk_action_record *out);
 
 /* How many records the list has made, those that its history has dropped included. By how much it
  * has grown says how many are new. Loading a snapshot starts it again from those that were kept. */

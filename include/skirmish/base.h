@@ -6,7 +6,11 @@
  * A struct that starts with `size` may gain fields in later releases. Fill one that goes in with
  * its `_init` function, then change what you need. For one that comes out, set `size` to its
  * sizeof first. Every other struct is frozen. The library copies what it is given, unless a
- * comment says that it borrows. */
+ * comment says that it borrows.
+ *
+ * A function with `get` in its name fills a struct and returns a status, and one named for a value
+ * returns it. A list that does not fit its `capacity` is cut short, with SK_PARTIAL. Saved bytes
+ * that do not fit give SK_FULL, and the size that they need. */
 #ifndef SKIRMISH_BASE_H
 #define SKIRMISH_BASE_H
 
@@ -31,7 +35,7 @@
 #define SK_API SK_EXPORT
 #endif
 
-#define SK_VERSION "0.1.0"
+#define SK_VERSION "1.0.0"
 
 /* "None", wherever an index is expected. */
 #define SK_NONE 0xFFFFFFFFU
@@ -75,26 +79,5 @@ SK_API const char *sk_version(void);
 
 /* A few words for a status. The text is static. */
 SK_API const char *sk_status_text(sk_status status);
-
-/* For libraries that extend Skirmish, as the kit does, and whose own structs start with their size.
- * `theirs` is the caller's struct, of at most 4096 bytes, and `ours` is today's version of it. */
-
-/* Fills the caller's struct of `size` bytes with the defaults, and with zeros past them. */
-SK_API void sk_sized_init(void *theirs, uint32_t size, const void *defaults, size_t our_size);
-
-/* Lays the caller's struct over `ours`, which holds the defaults. SK_BAD_ARGUMENT if it is smaller
- * than `first_size`, at which it was first published. SK_NEEDS_NEWER_LIBRARY if it sets a field
- * that ours lacks. */
-SK_API sk_status sk_sized_read(void *ours, size_t our_size, size_t first_size, const void *theirs);
-
-/* Fills as much of the caller's struct as both sides know, and leaves its size alone. */
-SK_API sk_status sk_sized_write(void *theirs, const void *ours, size_t our_size);
-
-/* The same for a variable `ours`. `last` names its last field when it was first published. */
-#define SK_SIZED_READ(ours, last, theirs)                                                        \
-    sk_sized_read(&(ours), sizeof(ours), (size_t)((char *)(&(ours).last + 1) - (char *)&(ours)), \
-                  theirs)
-
-#define SK_SIZED_WRITE(theirs, ours) sk_sized_write(theirs, &(ours), sizeof(ours))
 
 #endif

@@ -74,7 +74,7 @@ SK_API uint32_t sk_bot_level(const sk_world *world, sk_unit_id unit); /* 0 for n
  * another world owns or that sleep (squads.h). One that falls asleep is listed a last time, with an
  * input that stands still, so a game need read, move and report no others. Returns how many. The
  * array is the world's, until the next step or load. */
-SK_API uint32_t sk_world_get_awake_bots(const sk_world *world, const sk_unit_id **bots);
+SK_API uint32_t sk_world_awake_bots(const sk_world *world, const sk_unit_id **bots);
 
 /* As of the last step. */
 SK_API sk_status sk_bot_get_input(const sk_world *world, sk_unit_id unit, sk_input *out);

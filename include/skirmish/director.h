@@ -29,7 +29,7 @@ enum {
     SK_REASON_ONBOARDING = 5    /* a new player's side is not far enough ahead */
 };
 
-typedef struct sk_level_change {
+typedef struct sk_skill_change {
     uint32_t size;
     uint32_t reason; /* SK_REASON_* */
     sk_unit_id bot;  /* may be stale by the time it is read */
@@ -38,7 +38,7 @@ typedef struct sk_level_change {
     uint32_t to;
     float kill_rate; /* the bot's */
     float lead;      /* of the humans' side over its best rival, in points; below 0 if it trails */
-} sk_level_change;
+} sk_skill_change;
 
 /* It is off until started. Estimates are kept up, and levels stay, while it is off. */
 SK_API sk_status sk_director_start(sk_world *world);
@@ -58,10 +58,10 @@ SK_API sk_status sk_director_pin_team(sk_world *world, uint32_t team, bool pinne
 
 /* The changes since the last call, oldest first; false when none are left. It keeps at least the
  * last max_units of them. */
-SK_API bool sk_director_next_change(sk_world *world, sk_level_change *out);
+SK_API bool sk_director_next_change(sk_world *world, sk_skill_change *out);
 
 /* "above_band", "humans_trail" and so on; "" for an unknown one. */
-SK_API const char *sk_level_reason_name(uint32_t reason);
+SK_API const char *sk_director_reason_name(uint32_t reason);
 
 /* That of someone who has never played. */
 SK_API void sk_skill_estimate_init(sk_skill_estimate *estimate, uint32_t size);

@@ -4,7 +4,7 @@
  *
  * A drone is a unit of SK_KIND_DRONE, whose position is its middle. With SK_TRAIT_ANTI_TANK it must
  * touch a hull; without, it bursts. One that is autonomous counts towards the world's `max_bots`,
- * and sk_bot_actions, sk_bot_activity and sk_bot_write_sync work on it. */
+ * and sk_bot_actions, sk_bot_activity and sk_bot_save_sync work on it. */
 #ifndef SKIRMISH_DRONES_H
 #define SKIRMISH_DRONES_H
 
@@ -15,14 +15,14 @@ enum {
     SK_HUNT_VEHICLES = 2
 };
 
-typedef struct sk_autonomy {
+typedef struct sk_drone_def {
     uint32_t size;
     uint32_t targets;    /* SK_HUNT_*; 0, the default, is what its warhead is for */
     float speed;         /* metres a second, 1 to 200; default 25 */
     float search_radius; /* default 500 */
     float height;        /* above the ground; default 40 */
     float lifetime_s;    /* from now; default 300 */
-} sk_autonomy;
+} sk_drone_def;
 
 /* The drone named; else those linked; else all within the radius. */
 typedef struct sk_drone_selection {
@@ -94,18 +94,18 @@ typedef struct sk_drone_end {
     float radius;  /* of a burst; else 0 */
 } sk_drone_end;
 
-SK_API void sk_autonomy_init(sk_autonomy *autonomy, uint32_t size);
+SK_API void sk_drone_def_init(sk_drone_def *def, uint32_t size);
 SK_API void sk_drone_selection_init(sk_drone_selection *selection, uint32_t size);
 
 /* Makes a drone autonomous at once, or gives one that is new settings. NULL takes the defaults. It
  * flies on from its unit's state, of which the library then writes the position, velocity, yaw and
  * pitch. Setting SK_UNIT_PILOTED ends its autonomy, and its order with it. */
-SK_API sk_status sk_drone_create(sk_world *world, sk_unit_id unit, const sk_autonomy *autonomy);
+SK_API sk_status sk_drone_create(sk_world *world, sk_unit_id unit, const sk_drone_def *def);
 
 /* These pass over what is no drone, is piloted or is out of play. `count`, which may be NULL, is
  * set to how many they applied to. SK_FULL changes nothing. */
 SK_API sk_status sk_drones_enable(sk_world *world, const sk_drone_selection *selection,
-                                  const sk_autonomy *autonomy, uint32_t *count);
+                                  const sk_drone_def *def, uint32_t *count);
 SK_API sk_status sk_drones_disable(sk_world *world, const sk_drone_selection *selection,
                                    uint32_t *count);
 

@@ -75,7 +75,7 @@ SK_API sk_status sk_round_create(sk_world *world, const sk_round_def *def, uint3
 
 /* Makes a weapon a launcher, which bots never take for an ordinary gun. An under-barrel launcher is
  * a weapon of its own, beside its rifle. Units get it with sk_unit_give_weapon. */
-SK_API sk_status sk_launcher_create(sk_world *world, const sk_launcher_def *def);
+SK_API sk_status sk_weapon_set_launcher(sk_world *world, const sk_launcher_def *def);
 
 /* Says how many rounds of a kind a unit has, loaded and withheld ones included; call it again when
  * that changes. The library never changes the number. Taking all its weapons takes these too. */

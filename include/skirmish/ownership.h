@@ -37,7 +37,7 @@ SK_API sk_status sk_unit_get_claim(const sk_world *world, sk_unit_id unit, sk_cl
 
 /* Takes in what another machine says, for the unit and the rest of its group. SK_STALE_ID when the
  * claim loses to the one that stands. */
-SK_API sk_status sk_unit_claim(sk_world *world, sk_unit_id unit, sk_claim claim);
+SK_API sk_status sk_unit_set_claim(sk_world *world, sk_unit_id unit, const sk_claim *claim);
 
 /* Gives a unit to an owner, which may be this world, in a new epoch: first its crew, then the rest
  * of its group, then itself. Each makes one sk_handover. None is ever dropped: when there is no
@@ -54,17 +54,18 @@ SK_API sk_status sk_world_take_over(sk_world *world, uint64_t vanished);
 /* The oldest handover that is unread. Steps do not clear them. False when none is left. */
 SK_API bool sk_world_next_handover(sk_world *world, sk_handover *out);
 
-/* What another owner needs to carry on for a bot, with its key and its claim. */
-SK_API sk_status sk_bot_write_sync(const sk_world *world, sk_unit_id unit,
-                                   uint8_t bytes[SK_MAX_SYNC_BYTES], size_t *size);
+/* What another owner needs to carry on for a bot, with its key and its claim. It takes at most
+ * SK_MAX_SYNC_BYTES. */
+SK_API sk_status sk_bot_save_sync(const sk_world *world, sk_unit_id unit, void *bytes,
+                                  size_t capacity, size_t *size);
 
 /* Takes in a sync state and its claim, and gives the unit a bot if it has none. SK_STALE_ID for
  * one from an earlier owner or older than the last, SK_NOT_FOUND when no unit has its key, and
  * SK_BAD_DATA for one that is damaged or from another version. */
-SK_API sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size);
+SK_API sk_status sk_world_load_sync(sk_world *world, const void *bytes, size_t size);
 
-/* The bots that would hear a sound, by owner and then by key. Sets `count` to how many there are,
- * and gives SK_FULL when they do not fit. sk_report_sound reaches only this world's own. */
+/* The bots that would hear a sound, by owner and then by key. Room for `max_bots` is always
+ * enough. sk_report_sound reaches only this world's own. */
 SK_API sk_status sk_world_list_hearers(const sk_world *world, sk_unit_id source, sk_vec3 position,
                                        float range, sk_hearer *out, uint32_t capacity,
                                        uint32_t *count);

@@ -7,9 +7,9 @@
 #include <skirmish/units.h>
 
 enum {
-    SK_RAYS_LEVEL = 0,    /* the level's triangles and movers answer */
-    SK_RAYS_CALLBACK = 1, /* the world def's `cast_rays` answers, at the end of the step */
-    SK_RAYS_GAME = 2      /* the game answers between steps, with the functions below */
+    SK_RAYS_BY_LEVEL = 0,    /* the level's triangles and movers answer */
+    SK_RAYS_BY_CALLBACK = 1, /* the world def's `cast_rays` answers, at the end of the step */
+    SK_RAYS_BY_GAME = 2      /* the game answers between steps, with the functions below */
 };
 
 typedef struct sk_ray {
@@ -27,7 +27,7 @@ typedef void sk_ray_callback(const sk_ray *rays, uint32_t count, uint8_t *blocke
 
 /* The rays that the last step asked for. The array is the world's, and lasts until the next step.
  */
-SK_API uint32_t sk_world_get_rays(const sk_world *world, const sk_ray **rays);
+SK_API uint32_t sk_world_rays(const sk_world *world, const sk_ray **rays);
 
 /* Answers one, however many steps later. A ray expires after "senses.ray_timeout", and a late
  * answer gives SK_STALE_ID. Until it is answered, nothing is seen along it or shot along it. */

@@ -22,7 +22,7 @@ SK_API sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_
                                       sk_vec3 position, sk_vec3 velocity);
 
 /* A ball of smoke that nobody sees through, whoever answers the rays. Report it once. */
-SK_API sk_status sk_report_smoke(sk_world *world, sk_vec3 centre, float radius, float seconds);
+SK_API sk_status sk_report_smoke(sk_world *world, sk_vec3 centre, float radius, float duration_s);
 
 /* How far one of the level's movers is from its place of rest. It holds until reported again. */
 SK_API sk_status sk_report_mover(sk_world *world, uint32_t mover, sk_vec3 offset);

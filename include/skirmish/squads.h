@@ -82,7 +82,7 @@ SK_API void sk_order_init(sk_order *order, uint32_t size);
 
 /* A new squad holds where it is. Functions on a group that has no squad give SK_NOT_FOUND. */
 SK_API sk_status sk_squad_create(sk_world *world, const sk_squad_def *def);
-SK_API sk_status sk_squad_change(sk_world *world, const sk_squad_def *def);
+SK_API sk_status sk_squad_set(sk_world *world, const sk_squad_def *def);
 SK_API sk_status sk_squad_destroy(sk_world *world, uint64_t group);
 
 SK_API sk_status sk_squad_give_order(sk_world *world, uint64_t group, const sk_order *order);

@@ -7,7 +7,7 @@
 
 #include <skirmish/base.h>
 
-#define SK_MAX_LEVELS 255
+#define SK_MAX_SKILL_LEVELS 255
 
 typedef struct sk_tuning sk_tuning;
 

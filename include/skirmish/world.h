@@ -33,7 +33,7 @@ typedef struct sk_world_def {
     uint32_t custom_bytes;    /* and for their state; default 128 */
     uint32_t history;         /* records that each bot's list keeps; default 8 */
     uint32_t events;          /* bit 1 << SK_EVENT_* for each kind wanted; default none */
-    uint32_t ray_source;      /* SK_RAYS_*; default the level */
+    uint32_t ray_source;      /* SK_RAYS_BY_*; default the level */
     uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */
     uint32_t max_smokes;      /* at one time; default 32 */
     uint32_t turn_order;      /* SK_TURNS_*; default together */
@@ -41,7 +41,7 @@ typedef struct sk_world_def {
     const sk_level *level;   /* borrowed. Without a mesh, bots head straight for goals */
     const sk_tuning *tuning; /* NULL takes the defaults */
     const sk_allocator *allocator;
-    sk_ray_callback *cast_rays; /* for SK_RAYS_CALLBACK */
+    sk_ray_callback *cast_rays; /* for SK_RAYS_BY_CALLBACK */
     /* Starts task(task_data) on another thread; `finish_task` is given the result, and waits. */
     void *(*enqueue_task)(sk_task *task, void *task_data, void *user);
     void (*finish_task)(void *handle, void *user);

@@ -3,6 +3,7 @@
 
 #include "common/array.h"
 #include "common/fail.h"
+#include "common/sized.h"
 
 #include <string.h>
 
@@ -118,7 +119,7 @@ sk_status sk_encoder_add(sk_encoder *encoder, uint32_t tag, const void *record)
     /* None has grown yet, so each is as large as when it was first published. */
     skk_record copy;
     memset(&copy, 0, size);
-    sk_status copying = sk_sized_read(&copy, size, size, record);
+    sk_status copying = ski_sized_read(&copy, size, size, record);
     if (copying != SK_OK) {
         return refuse(encoder, copying, "a record is NULL, or its size does not suit its tag");
     }

@@ -141,7 +141,7 @@ static void stop_all(sk_action_list *list)
 {
     const ski_action *action;
     for (uint32_t at = 0; (action = ski_action_next(list, SKI_NO_SLOT, &at)) != NULL;) {
-        ski_action_stop(list, action, SK_RECORD_REMOVED);
+        ski_action_stop(list, action, SK_HISTORY_REMOVED);
     }
     list->blocker_count = 0;
     list->resetting = false;
@@ -152,7 +152,7 @@ static void stop_removed(sk_action_list *list)
     for (uint32_t at = 0; at < list->count; at++) {
         const ski_action *action = &list->actions[ski_action_order(list)[at]];
         if (ski_action_is_removed(list, action)) {
-            ski_action_stop(list, action, SK_RECORD_REMOVED);
+            ski_action_stop(list, action, SK_HISTORY_REMOVED);
         }
     }
 }
@@ -347,7 +347,7 @@ static sk_status replace_in_place(sk_action_list *list, ski_action *old, uint32_
 {
     sk_action_id old_id = old->id;
     list->busy = true;
-    ski_action_stop(list, old, SK_RECORD_REMOVED);
+    ski_action_stop(list, old, SK_HISTORY_REMOVED);
     ski_action_list_settle(list);
 
     /* A `stop` may have removed it, or used up the room. */

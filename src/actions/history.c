@@ -73,7 +73,7 @@ void ski_action_record_suspension(sk_action_list *list, const ski_action *action
                                   uint32_t lost_lanes)
 {
     const ski_action *blocker = &list->actions[ski_progress_of(list, action)->blocker];
-    append(list, action, SK_RECORD_SUSPENDED, lost_lanes, blocker->type);
+    append(list, action, SK_HISTORY_SUSPENDED, lost_lanes, blocker->type);
 }
 
 /* Looks at the action's own last record, or two actions that both explain would flood the ring. */
@@ -92,7 +92,7 @@ static bool repeats_itself(const sk_action_list *list, const ski_action *action)
 void ski_action_record_note(sk_action_list *list, const ski_action *action)
 {
     if (!repeats_itself(list, action)) {
-        ski_action_record_change(list, action, SK_RECORD_NOTED);
+        ski_action_record_change(list, action, SK_HISTORY_NOTED);
     }
     list->why = NULL;
 }
@@ -115,7 +115,8 @@ uint32_t sk_action_list_record_count(const sk_action_list *list)
     return list != NULL ? list->record_count : 0;
 }
 
-sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_action_record *out)
+sk_status sk_action_list_get_record(const sk_action_list *list, uint32_t index,
+                                    sk_action_record *out)
 {
     if (list == NULL || out == NULL) {
         return SK_BAD_ARGUMENT;
@@ -128,9 +129,9 @@ sk_status sk_action_list_history(const sk_action_list *list, uint32_t index, sk_
     const sk_action_type *types = list->registry->types;
     sk_action_record record = {
         .what = kept->what,
-        .time = kept->time,
+        .time_s = kept->time,
         .type = types[kept->type].id,
-        .blocker_type = kept->what == SK_RECORD_SUSPENDED ? types[kept->blocker_type].id : SK_NONE,
+        .blocker_type = kept->what == SK_HISTORY_SUSPENDED ? types[kept->blocker_type].id : SK_NONE,
         .lanes = kept->lanes,
     };
     ski_copy_text(record.why, sizeof record.why, kept->why);

@@ -149,7 +149,7 @@ static sk_action_id id_in_slot(const sk_action_list *list, uint8_t slot)
     return slot != SKI_NO_SLOT ? list->actions[slot].id : 0;
 }
 
-sk_status sk_action_list_get(const sk_action_list *list, uint32_t index, sk_action_info *out)
+sk_status sk_action_list_get_action(const sk_action_list *list, uint32_t index, sk_action_info *out)
 {
     if (list == NULL || out == NULL) {
         return SK_BAD_ARGUMENT;

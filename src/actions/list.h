@@ -141,7 +141,7 @@ static inline const sk_action_type *ski_action_type(const sk_action_list *list,
 static inline bool ski_action_is_started(const sk_action_list *list, const ski_action *action)
 {
     uint8_t status = ski_progress_of(list, action)->status;
-    return status == SK_ACTION_RUNNING || status == SK_ACTION_SUSPENDED;
+    return status == SK_ACTION_IS_RUNNING || status == SK_ACTION_IS_SUSPENDED;
 }
 
 static inline bool ski_action_is_removed(const sk_action_list *list, const ski_action *action)

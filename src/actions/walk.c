@@ -53,9 +53,9 @@ static void stop_held(sk_action_list *list, const ski_action *holder, uint32_t w
 
     const ski_action *held;
     for (uint32_t at = 0; (held = ski_action_next_held(list, holder, &at)) != NULL;) {
-        bool removed = what == SK_RECORD_REMOVED || ski_action_is_removed(list, held);
+        bool removed = what == SK_HISTORY_REMOVED || ski_action_is_removed(list, held);
         forget_explanation(list);
-        ski_action_stop(list, held, removed ? SK_RECORD_REMOVED : SK_RECORD_LAPSED);
+        ski_action_stop(list, held, removed ? SK_HISTORY_REMOVED : SK_HISTORY_LAPSED);
     }
     ski_action_set_why(list, why);
 }
@@ -63,7 +63,7 @@ static void stop_held(sk_action_list *list, const ski_action *holder, uint32_t w
 void ski_action_stop(sk_action_list *list, const ski_action *action, uint32_t what)
 {
     ski_action_progress *progress = ski_progress_of(list, action);
-    if (progress->status == SK_ACTION_WAITING) {
+    if (progress->status == SK_ACTION_IS_WAITING) {
         return;
     }
     if (action->holds) {
@@ -71,7 +71,7 @@ void ski_action_stop(sk_action_list *list, const ski_action *action, uint32_t wh
     }
 
     bool was_started = ski_action_is_started(list, action);
-    set_status(progress, SK_ACTION_WAITING, SKI_NO_SLOT);
+    set_status(progress, SK_ACTION_IS_WAITING, SKI_NO_SLOT);
     if (was_started) {
         tell(list, action, ski_action_type(list, action)->stop);
         ski_action_record_change(list, action, what);
@@ -81,8 +81,8 @@ void ski_action_stop(sk_action_list *list, const ski_action *action, uint32_t wh
 /* For an action that is not running. */
 static void keep_waiting(ski_action_progress *progress, uint8_t blocker)
 {
-    bool is_started = progress->status == SK_ACTION_SUSPENDED;
-    set_status(progress, is_started ? SK_ACTION_SUSPENDED : SK_ACTION_BLOCKED, blocker);
+    bool is_started = progress->status == SK_ACTION_IS_SUSPENDED;
+    set_status(progress, is_started ? SK_ACTION_IS_SUSPENDED : SK_ACTION_IS_BLOCKED, blocker);
 }
 
 static void hold_back(sk_action_list *list, const ski_action *action, uint8_t blocker,
@@ -97,12 +97,12 @@ static void hold_back(sk_action_list *list, const ski_action *action, uint8_t bl
     if (!takes_part(list, progress)) {
         return;
     }
-    if (progress->status != SK_ACTION_RUNNING) {
+    if (progress->status != SK_ACTION_IS_RUNNING) {
         keep_waiting(progress, blocker);
         return;
     }
 
-    set_status(progress, SK_ACTION_SUSPENDED, blocker);
+    set_status(progress, SK_ACTION_IS_SUSPENDED, blocker);
     tell(list, action, ski_action_type(list, action)->suspend);
     ski_action_record_suspension(list, action, lost_lanes);
 }
@@ -111,11 +111,11 @@ static void start_or_resume(sk_action_list *list, const ski_action *action)
 {
     const sk_action_type *type = ski_action_type(list, action);
     ski_action_progress *progress = ski_progress_of(list, action);
-    bool resumes = progress->status == SK_ACTION_SUSPENDED;
+    bool resumes = progress->status == SK_ACTION_IS_SUSPENDED;
 
-    set_status(progress, SK_ACTION_RUNNING, SKI_NO_SLOT);
+    set_status(progress, SK_ACTION_IS_RUNNING, SKI_NO_SLOT);
     tell(list, action, resumes ? type->resume : type->start);
-    ski_action_record_change(list, action, resumes ? SK_RECORD_RESUMED : SK_RECORD_STARTED);
+    ski_action_record_change(list, action, resumes ? SK_HISTORY_RESUMED : SK_HISTORY_STARTED);
 }
 
 static void take_lanes(sk_action_list *list, const ski_action *action)
@@ -151,10 +151,10 @@ static void carry_on(sk_action_list *list, const ski_action *action, bool blocks
 static void follow_result(sk_action_list *list, const ski_action *action, sk_action_result result)
 {
     if (result == SK_ACTION_DONE) {
-        ski_action_stop(list, action, SK_RECORD_FINISHED);
+        ski_action_stop(list, action, SK_HISTORY_FINISHED);
     } else if (result == SK_ACTION_REMOVE) {
         ski_action_mark_removed(list, action);
-        ski_action_stop(list, action, SK_RECORD_REMOVED);
+        ski_action_stop(list, action, SK_HISTORY_REMOVED);
     } else {
         carry_on(list, action, result == SK_ACTION_BLOCK);
     }
@@ -166,8 +166,8 @@ static void give_turn(sk_action_list *list, const ski_action *action, ski_action
 {
     if (type->condition != NULL) {
         if (!type->condition(context)) {
-            if (progress->status != SK_ACTION_WAITING) {
-                ski_action_stop(list, action, SK_RECORD_LAPSED);
+            if (progress->status != SK_ACTION_IS_WAITING) {
+                ski_action_stop(list, action, SK_HISTORY_LAPSED);
             }
             return;
         }
@@ -176,7 +176,7 @@ static void give_turn(sk_action_list *list, const ski_action *action, ski_action
         }
     }
 
-    if (progress->status == SK_ACTION_RUNNING) {
+    if (progress->status == SK_ACTION_IS_RUNNING) {
         progress->flags &= (uint8_t)~SKI_ACTION_BLOCKING;
         forget_explanation(list);
     } else {
@@ -212,7 +212,7 @@ static void walk(sk_action_list *list, uint8_t parent)
             context.user = type->user;
             context.action = action->id;
             give_turn(list, action, progress, type, &context);
-        } else if (progress->status == SK_ACTION_RUNNING || action->holds) {
+        } else if (progress->status == SK_ACTION_IS_RUNNING || action->holds) {
             hold_back(list, action, ski_action_blocker(list, lost_lanes), lost_lanes);
         } else {
             keep_waiting(progress, ski_action_blocker(list, lost_lanes));

@@ -200,7 +200,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_choose_pickup = {
-    .id = SK_ACTION_CHOOSE_PICKUP,
+    .id = SK_BUILTIN_CHOOSE_PICKUP,
     .name = "choose pickup",
     .lanes = SK_LANE_CHOICE,
     .priority = SKI_PRIORITY_CHOOSE_PICKUP,

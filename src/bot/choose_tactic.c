@@ -148,7 +148,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_choose_tactic = {
-    .id = SK_ACTION_CHOOSE_TACTIC,
+    .id = SK_BUILTIN_CHOOSE_TACTIC,
     .name = "choose tactic",
     .lanes = SK_LANE_CHOICE,
     .priority = SKI_PRIORITY_CHOOSE_TACTIC,

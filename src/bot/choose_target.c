@@ -135,7 +135,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_choose_target = {
-    .id = SK_ACTION_CHOOSE_TARGET,
+    .id = SK_BUILTIN_CHOOSE_TARGET,
     .name = "choose target",
     .lanes = SK_LANE_CHOICE,
     .priority = SKI_PRIORITY_CHOOSE_TARGET,

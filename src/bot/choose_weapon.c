@@ -142,7 +142,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_choose_weapon = {
-    .id = SK_ACTION_CHOOSE_WEAPON,
+    .id = SK_BUILTIN_CHOOSE_WEAPON,
     .name = "choose weapon",
     .lanes = SK_LANE_WEAPON,
     .priority = SKI_PRIORITY_CHOOSE_WEAPON,

@@ -31,7 +31,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_cross_link = {
-    .id = SK_ACTION_CROSS_LINK,
+    .id = SK_BUILTIN_CROSS_LINK,
     .name = "cross link",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_CROSS_LINK,

@@ -135,7 +135,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_evade = {
-    .id = SK_ACTION_EVADE,
+    .id = SK_BUILTIN_EVADE,
     .name = "evade",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_EVADE,

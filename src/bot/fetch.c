@@ -156,7 +156,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_fetch = {
-    .id = SK_ACTION_FETCH,
+    .id = SK_BUILTIN_FETCH,
     .name = "fetch",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_FETCH,

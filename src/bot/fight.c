@@ -174,7 +174,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_fight = {
-    .id = SK_ACTION_FIGHT,
+    .id = SK_BUILTIN_FIGHT,
     .name = "fight",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_FIGHT,

@@ -113,7 +113,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_flee = {
-    .id = SK_ACTION_FLEE,
+    .id = SK_BUILTIN_FLEE,
     .name = "flee",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_FLEE,

@@ -80,7 +80,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_look_around = {
-    .id = SK_ACTION_LOOK_AROUND,
+    .id = SK_BUILTIN_LOOK_AROUND,
     .name = "look around",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_LOOK_AROUND,

@@ -241,7 +241,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_roam = {
-    .id = SK_ACTION_ROAM,
+    .id = SK_BUILTIN_ROAM,
     .name = "roam",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_ROAM,

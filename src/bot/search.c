@@ -176,7 +176,7 @@ static void resume(const sk_action_context *context)
 }
 
 const sk_action_type ski_search = {
-    .id = SK_ACTION_SEARCH,
+    .id = SK_BUILTIN_SEARCH,
     .name = "search",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_SEARCH,

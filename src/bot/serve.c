@@ -353,7 +353,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_serve = {
-    .id = SK_ACTION_SERVE,
+    .id = SK_BUILTIN_SERVE,
     .name = "serve",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_SERVE,

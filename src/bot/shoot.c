@@ -234,7 +234,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_shoot = {
-    .id = SK_ACTION_SHOOT,
+    .id = SK_BUILTIN_SHOOT,
     .name = "shoot",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_SHOOT,

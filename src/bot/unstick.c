@@ -111,7 +111,7 @@ static void stop(const sk_action_context *context)
 }
 
 const sk_action_type ski_unstick = {
-    .id = SK_ACTION_UNSTICK,
+    .id = SK_BUILTIN_UNSTICK,
     .name = "unstick",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_UNSTICK,

@@ -223,7 +223,7 @@ static void stop(const sk_action_context *context)
 }
 
 const sk_action_type ski_use_gadget = {
-    .id = SK_ACTION_USE_GADGET,
+    .id = SK_BUILTIN_USE_GADGET,
     .name = "use gadget",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_USE_GADGET,

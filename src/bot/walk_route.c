@@ -350,7 +350,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_walk_route = {
-    .id = SK_ACTION_WALK_ROUTE,
+    .id = SK_BUILTIN_WALK_ROUTE,
     .name = "walk route",
     .lanes = SK_LANE_MOVE | SK_LANE_AIM,
     .priority = SKI_PRIORITY_WALK_ROUTE,

@@ -68,7 +68,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_watch = {
-    .id = SK_ACTION_WATCH,
+    .id = SK_BUILTIN_WATCH,
     .name = "watch",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_WATCH,

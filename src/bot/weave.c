@@ -51,7 +51,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_weave = {
-    .id = SK_ACTION_WEAVE,
+    .id = SK_BUILTIN_WEAVE,
     .name = "weave",
     .lanes = SK_LANE_CHOICE,
     .priority = SKI_PRIORITY_WEAVE,

@@ -57,7 +57,7 @@ typedef struct ski_director_state {
 typedef struct ski_director {
     ski_director_state state;
     ski_unit_record *records; /* one for each slot of the scene */
-    sk_level_change *changes; /* a ring of as many; NULL until the director is started */
+    sk_skill_change *changes; /* a ring of as many; NULL until the director is started */
     uint32_t max_units;
 } ski_director;
 

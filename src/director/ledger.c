@@ -199,7 +199,7 @@ void ski_change_level(const ski_ledger *ledger, const ski_unit *bot, uint32_t le
         state->change_count--;
     }
     ledger->director->changes[(state->first_change + state->change_count++) % room] =
-        (sk_level_change){
+        (sk_skill_change){
             .reason = reason,
             .bot = ski_scene_id(ledger->scene, bot),
             .time_us = (uint64_t)ledger->now,

@@ -66,7 +66,7 @@ enum {
 };
 
 typedef struct ski_drone {
-    sk_autonomy autonomy;
+    sk_drone_def autonomy;
     sk_vec3 area;       /* the middle of where it hunts */
     sk_unit_id ordered; /* the only unit that it may attack; or nobody */
     float life_left_s;

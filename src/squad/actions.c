@@ -13,7 +13,7 @@ static bool is_in_a_squad(const sk_action_context *context)
 
 /* It takes only a lane that nothing blocks. What it holds is then blocked lane by lane. */
 static const sk_action_type holder = {
-    .id = SK_ACTION_SQUAD,
+    .id = SK_BUILTIN_SQUAD,
     .name = "squad",
     .lanes = SK_LANE_CHOICE,
     .priority = PRIORITY,

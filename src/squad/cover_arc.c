@@ -34,7 +34,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_cover_arc = {
-    .id = SK_ACTION_COVER_ARC,
+    .id = SK_BUILTIN_COVER_ARC,
     .name = "cover arc",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_COVER_ARC,

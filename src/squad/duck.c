@@ -33,7 +33,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_duck = {
-    .id = SK_ACTION_DUCK,
+    .id = SK_BUILTIN_DUCK,
     .name = "duck",
     .lanes = SK_LANE_MOVE | SK_LANE_STANCE,
     .priority = SKI_PRIORITY_DUCK,

@@ -100,7 +100,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_keep_low = {
-    .id = SK_ACTION_KEEP_LOW,
+    .id = SK_BUILTIN_KEEP_LOW,
     .name = "keep low",
     .lanes = SK_LANE_STANCE,
     .priority = SKI_PRIORITY_KEEP_LOW,

@@ -37,7 +37,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_keep_place = {
-    .id = SK_ACTION_KEEP_PLACE,
+    .id = SK_BUILTIN_KEEP_PLACE,
     .name = "keep place",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_KEEP_PLACE,

@@ -252,7 +252,7 @@ static bool has_launch(const sk_action_context *context)
 }
 
 static const sk_action_type lob_action = {
-    .id = SK_ACTION_LOB,
+    .id = SK_BUILTIN_LOB,
     .name = "lob",
     .lanes = LANES,
     .priority = PRIORITY_LOB,
@@ -261,7 +261,7 @@ static const sk_action_type lob_action = {
 };
 
 static const sk_action_type launch_action = {
-    .id = SK_ACTION_LAUNCH,
+    .id = SK_BUILTIN_LAUNCH,
     .name = "launch",
     .lanes = LANES,
     .priority = PRIORITY_LAUNCH,

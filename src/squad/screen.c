@@ -58,7 +58,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_screen = {
-    .id = SK_ACTION_SCREEN,
+    .id = SK_BUILTIN_SCREEN,
     .name = "screen",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_SCREEN,

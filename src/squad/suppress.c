@@ -87,7 +87,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_suppress = {
-    .id = SK_ACTION_SUPPRESS,
+    .id = SK_BUILTIN_SUPPRESS,
     .name = "suppress",
     .lanes = SK_LANE_AIM,
     .priority = SKI_PRIORITY_SUPPRESS,

@@ -220,7 +220,7 @@ static sk_action_result update(const sk_action_context *context)
 }
 
 const sk_action_type ski_take_cover = {
-    .id = SK_ACTION_TAKE_COVER,
+    .id = SK_BUILTIN_TAKE_COVER,
     .name = "take cover",
     .lanes = SK_LANE_MOVE,
     .priority = SKI_PRIORITY_TAKE_COVER,

@@ -11,7 +11,7 @@ typedef struct change {
     uint32_t count;
 
     uint8_t given[sizeof(sk_tuning) / sizeof(float) / 8 + 1]; /* a bit for each value */
-    bool names_level[SK_MAX_LEVELS];
+    bool names_level[SK_MAX_SKILL_LEVELS];
     uint32_t stated_level_count; /* or 0 */
     uint32_t level_count;        /* afterwards */
 } change;
@@ -67,7 +67,7 @@ static uint32_t count_levels(const change *list, uint32_t so_far)
     if (list->stated_level_count > 0) {
         return list->stated_level_count;
     }
-    while (so_far < SK_MAX_LEVELS && list->names_level[so_far]) {
+    while (so_far < SK_MAX_SKILL_LEVELS && list->names_level[so_far]) {
         so_far++;
     }
     return so_far;

@@ -116,10 +116,10 @@ static const ski_tunable *nearest_row(const char *name)
 static const char *skip_level(const char *key, uint32_t *number)
 {
     const char *at = key + strlen(LEVELS_PREFIX);
-    for (*number = 0; *at >= '0' && *at <= '9' && *number <= SK_MAX_LEVELS; at++) {
+    for (*number = 0; *at >= '0' && *at <= '9' && *number <= SK_MAX_SKILL_LEVELS; at++) {
         *number = *number * 10 + (uint32_t)(*at - '0');
     }
-    return *at == '_' && *number >= 1 && *number <= SK_MAX_LEVELS ? at + 1 : NULL;
+    return *at == '_' && *number >= 1 && *number <= SK_MAX_SKILL_LEVELS ? at + 1 : NULL;
 }
 
 sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
@@ -141,7 +141,7 @@ sk_status ski_key_parse(const char *text, ski_key *out, sk_error *error)
         return ski_fail(error, SK_NOT_FOUND,
                         "unknown key \"%s\": a level's keys start with \"levels.N.\", where N is "
                         "from 1 to %u",
-                        text, (unsigned)SK_MAX_LEVELS);
+                        text, (unsigned)SK_MAX_SKILL_LEVELS);
     }
 
     const ski_tunable *row = find_row(name, per_level);

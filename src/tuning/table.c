@@ -16,7 +16,7 @@
     {{first, first}, {second, second}, {third, third}, {fourth, fourth}}
 
 const ski_tunable ski_tunables[] = {
-    {SETTING(level_count), WHOLE(1, SK_MAX_LEVELS),
+    {SETTING(level_count), WHOLE(1, SK_MAX_SKILL_LEVELS),
      "How many skill levels there are.", IS(SKI_DEFAULT_LEVELS)},
 
     {SETTING(think.rate), NUMBER("Hz", 2, 120),
@@ -169,9 +169,9 @@ const ski_tunable ski_tunables[] = {
     {SETTING(backfill.join_gap), RANGE("s", 0, 3600),
      "Between two bots joining a match that is under way.", {{1, 3}}},
 
-    {SETTING(director.lowest_level), WHOLE(1, SK_MAX_LEVELS),
+    {SETTING(director.lowest_level), WHOLE(1, SK_MAX_SKILL_LEVELS),
      "The lowest level that the director gives a bot.", IS(1)},
-    {SETTING(director.top_level), WHOLE(0, SK_MAX_LEVELS),
+    {SETTING(director.top_level), WHOLE(0, SK_MAX_SKILL_LEVELS),
      "The highest level that it gives. 0 is the tuning's top level.", IS(0)},
     {SETTING(director.level_gap), NUMBER("", 0.01f, 5),
      "The natural logarithm of a level's kills to deaths against the level below.", IS(1.6f)},

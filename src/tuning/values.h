@@ -175,7 +175,7 @@ typedef struct ski_settings {
 struct sk_tuning {
     sk_allocator allocator;
     ski_settings settings;
-    ski_skill levels[SK_MAX_LEVELS];
+    ski_skill levels[SK_MAX_SKILL_LEVELS];
 };
 
 void ski_tuning_set_defaults(sk_tuning *tuning);

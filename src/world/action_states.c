@@ -32,14 +32,14 @@ static const struct {
     uint32_t type;
     const char *letters;
 } shapes[] = {
-    {SK_ACTION_CHOOSE_TARGET, "t"},   {SK_ACTION_CHOOSE_WEAPON, "wbb"},
-    {SK_ACTION_EVADE, "tvb"},         {SK_ACTION_FETCH, "ttt"},
-    {SK_ACTION_FIGHT, "tttfbbb"},     {SK_ACTION_FLEE, "vvbb"},
-    {SK_ACTION_LOOK_AROUND, "ttf"},   {SK_ACTION_ROAM, "tvb1444"},
-    {SK_ACTION_SEARCH, "uvttt"},      {SK_ACTION_SERVE, "tttt444vvv4fffbb"},
-    {SK_ACTION_SHOOT, "utttttffsb"},  {SK_ACTION_UNSTICK, "tvb"},
-    {SK_ACTION_USE_GADGET, "tttg4b"}, {SK_ACTION_WALK_ROUTE, "tt4fffffrp1b"},
-    {SK_ACTION_WATCH, "u"},           {SK_ACTION_WEAVE, "tfb"},
+    {SK_BUILTIN_CHOOSE_TARGET, "t"},   {SK_BUILTIN_CHOOSE_WEAPON, "wbb"},
+    {SK_BUILTIN_EVADE, "tvb"},         {SK_BUILTIN_FETCH, "ttt"},
+    {SK_BUILTIN_FIGHT, "tttfbbb"},     {SK_BUILTIN_FLEE, "vvbb"},
+    {SK_BUILTIN_LOOK_AROUND, "ttf"},   {SK_BUILTIN_ROAM, "tvb1444"},
+    {SK_BUILTIN_SEARCH, "uvttt"},      {SK_BUILTIN_SERVE, "tttt444vvv4fffbb"},
+    {SK_BUILTIN_SHOOT, "utttttffsb"},  {SK_BUILTIN_UNSTICK, "tvb"},
+    {SK_BUILTIN_USE_GADGET, "tttg4b"}, {SK_BUILTIN_WALK_ROUTE, "tt4fffffrp1b"},
+    {SK_BUILTIN_WATCH, "u"},           {SK_BUILTIN_WEAVE, "tfb"},
 };
 
 #define SHAPE_COUNT (sizeof shapes / sizeof shapes[0])

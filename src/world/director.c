@@ -104,7 +104,7 @@ sk_status sk_director_pin_bot(sk_world *world, sk_unit_id bot, bool pinned)
     return status;
 }
 
-bool sk_director_next_change(sk_world *world, sk_level_change *out)
+bool sk_director_next_change(sk_world *world, sk_skill_change *out)
 {
     if (ski_check_world(world) != SK_OK) {
         return false;
@@ -122,7 +122,7 @@ bool sk_director_next_change(sk_world *world, sk_level_change *out)
     return true;
 }
 
-const char *sk_level_reason_name(uint32_t reason)
+const char *sk_director_reason_name(uint32_t reason)
 {
     static const char *const names[] = {
         [SK_REASON_ESTIMATE] = "estimate",       [SK_REASON_ABOVE_BAND] = "above_band",

@@ -3,9 +3,9 @@
 
 // clang-format off
 static const ski_layout autonomy_layout = SKI_LAYOUT(
-    sk_autonomy,
-    SKI_RUN(sk_autonomy, size, targets, BITS),
-    SKI_RUN(sk_autonomy, speed, lifetime_s, FLOAT));
+    sk_drone_def,
+    SKI_RUN(sk_drone_def, size, targets, BITS),
+    SKI_RUN(sk_drone_def, speed, lifetime_s, FLOAT));
 
 static const ski_layout flight_layout = SKI_LAYOUT(
     ski_flight,

@@ -9,7 +9,7 @@
 #define FASTEST_MPS 200.0f
 #define FIRST_SELECTION_SIZE (offsetof(sk_drone_selection, linked) + sizeof(void *))
 
-static const sk_autonomy default_autonomy = {
+static const sk_drone_def default_def = {
     .speed = 25.0f,
     .search_radius = 500.0f,
     .height = 40.0f,
@@ -18,9 +18,9 @@ static const sk_autonomy default_autonomy = {
 
 static const sk_drone_selection default_selection = {0};
 
-void sk_autonomy_init(sk_autonomy *autonomy, uint32_t size)
+void sk_drone_def_init(sk_drone_def *def, uint32_t size)
 {
-    ski_sized_init(autonomy, size, &default_autonomy, sizeof default_autonomy);
+    ski_sized_init(def, size, &default_def, sizeof default_def);
 }
 
 void sk_drone_selection_init(sk_drone_selection *selection, uint32_t size)
@@ -28,24 +28,22 @@ void sk_drone_selection_init(sk_drone_selection *selection, uint32_t size)
     ski_sized_init(selection, size, &default_selection, sizeof default_selection);
 }
 
-bool ski_autonomy_is_sound(const sk_autonomy *autonomy)
+bool ski_autonomy_is_sound(const sk_drone_def *def)
 {
-    return autonomy->targets <= (SK_HUNT_INFANTRY | SK_HUNT_VEHICLES) &&
-           autonomy->speed >= SLOWEST_MPS && autonomy->speed <= FASTEST_MPS &&
-           ski_is_amount(autonomy->search_radius) && ski_is_positive(autonomy->height) &&
-           ski_is_positive(autonomy->lifetime_s);
+    return def->targets <= (SK_HUNT_INFANTRY | SK_HUNT_VEHICLES) && def->speed >= SLOWEST_MPS &&
+           def->speed <= FASTEST_MPS && ski_is_amount(def->search_radius) &&
+           ski_is_positive(def->height) && ski_is_positive(def->lifetime_s);
 }
 
-static sk_status read_autonomy(const sk_world *world, const sk_autonomy *given, sk_autonomy *out)
+static sk_status read_def(const sk_world *world, const sk_drone_def *given, sk_drone_def *out)
 {
-    *out = default_autonomy;
+    *out = default_def;
     sk_status status = given != NULL ? SKI_READ(*out, lifetime_s, given) : SK_OK;
     if (status != SK_OK) {
-        return ski_refuse(world, status, "the drone's autonomy has a wrong size");
+        return ski_refuse(world, status, "the drone def has a wrong size");
     }
     if (!ski_autonomy_is_sound(out)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT,
-                          "a number in the drone's autonomy is out of range");
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the drone def is out of range");
     }
     return SK_OK;
 }
@@ -64,7 +62,7 @@ static bool is_free_drone(const ski_unit *unit)
     return unit->build.kind == SK_KIND_DRONE && (unit->state.flags & SK_UNIT_PILOTED) == 0;
 }
 
-static void enable(sk_world *world, ski_unit *unit, const sk_autonomy *autonomy)
+static void enable(sk_world *world, ski_unit *unit, const sk_drone_def *def)
 {
     if (unit->mind == NULL) {
         sk_mind *fresh = ski_world_fresh_mind(world, unit);
@@ -73,18 +71,18 @@ static void enable(sk_world *world, ski_unit *unit, const sk_autonomy *autonomy)
     }
 
     ski_drone *drone = unit->mind->drone;
-    drone->autonomy = *autonomy;
-    drone->life_left_s = autonomy->lifetime_s;
+    drone->autonomy = *def;
+    drone->life_left_s = def->lifetime_s;
     drone->ended = false;
 }
 
-sk_status sk_drone_create(sk_world *world, sk_unit_id unit, const sk_autonomy *autonomy)
+sk_status sk_drone_create(sk_world *world, sk_unit_id unit, const sk_drone_def *def)
 {
     ski_unit *found;
-    sk_autonomy ours;
+    sk_drone_def ours;
     sk_status status = ski_find_unit(world, unit, &found);
     if (status == SK_OK) {
-        status = read_autonomy(world, autonomy, &ours);
+        status = read_def(world, def, &ours);
     }
     if (status != SK_OK) {
         return status;
@@ -109,7 +107,7 @@ static sk_status read_selection(const sk_world *world, const sk_drone_selection 
         return status;
     }
 
-    status = sk_sized_read(out, sizeof *out, FIRST_SELECTION_SIZE, given);
+    status = ski_sized_read(out, sizeof *out, FIRST_SELECTION_SIZE, given);
     if (status != SK_OK) {
         return ski_refuse(world, status, "the selection of drones is NULL or has a wrong size");
     }
@@ -140,8 +138,8 @@ static bool selects(const sk_drone_selection *selection, const ski_scene *scene,
            sk_distance(unit->state.position, selection->centre) <= selection->radius;
 }
 
-/* A NULL autonomy disables. */
-static void apply(sk_world *world, const sk_drone_selection *selection, const sk_autonomy *autonomy,
+/* A NULL def disables. */
+static void apply(sk_world *world, const sk_drone_selection *selection, const sk_drone_def *def,
                   uint32_t *count)
 {
     uint32_t applied = 0;
@@ -152,8 +150,8 @@ static void apply(sk_world *world, const sk_drone_selection *selection, const sk
             continue;
         }
 
-        if (autonomy != NULL) {
-            enable(world, unit, autonomy);
+        if (def != NULL) {
+            enable(world, unit, def);
         } else {
             ski_world_free_mind(world, unit);
         }
@@ -166,13 +164,13 @@ static void apply(sk_world *world, const sk_drone_selection *selection, const sk
 }
 
 sk_status sk_drones_enable(sk_world *world, const sk_drone_selection *selection,
-                           const sk_autonomy *autonomy, uint32_t *count)
+                           const sk_drone_def *def, uint32_t *count)
 {
     sk_drone_selection chosen;
-    sk_autonomy ours;
+    sk_drone_def ours;
     sk_status status = read_selection(world, selection, &chosen);
     if (status == SK_OK) {
-        status = read_autonomy(world, autonomy, &ours);
+        status = read_def(world, def, &ours);
     }
     if (status != SK_OK) {
         return status;

@@ -95,7 +95,7 @@ static void code_progress(ski_codec *codec, const sk_action_list *list, const sk
     const sk_action_type *type = ski_action_type(list, action);
     ski_action_progress *progress = ski_progress_of(list, action);
 
-    SKI_CODE_BELOW(codec, progress->status, SK_ACTION_SUSPENDED + 1);
+    SKI_CODE_BELOW(codec, progress->status, SK_ACTION_IS_SUSPENDED + 1);
     SKI_CODE(codec, BITS, progress->blocker);
     SKI_CODE(codec, BITS, progress->flags);
     ski_expect(codec, (progress->flags & ~SKI_ACTION_BLOCKING) == 0, "the marks on an action");
@@ -158,7 +158,7 @@ static void code_history(ski_codec *codec, sk_action_list *list)
 
         code_seconds(codec, &record.time);
         SKI_CODE(codec, BITS, record.lanes);
-        SKI_CODE_BELOW(codec, record.what, SK_RECORD_NOTED + 1);
+        SKI_CODE_BELOW(codec, record.what, SK_HISTORY_NOTED + 1);
         SKI_CODE(codec, BITS, record.slot);
         code_type(codec, list, &record.type);
         code_type(codec, list, &record.blocker_type);

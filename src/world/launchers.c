@@ -73,7 +73,7 @@ static const char *fault_of(const ski_commons *commons, const sk_launcher_def *d
     return NULL;
 }
 
-sk_status sk_launcher_create(sk_world *world, const sk_launcher_def *def)
+sk_status sk_weapon_set_launcher(sk_world *world, const sk_launcher_def *def)
 {
     sk_status status = ski_check_world(world);
     if (status != SK_OK) {

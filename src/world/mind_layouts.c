@@ -264,7 +264,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_FIELD(sk_mind, unit, WIRING),
     SKI_FIELD(sk_mind, next_thought, TIME),
     SKI_FIELD(sk_mind, thought_at, TIME),
-    SKI_BELOW(sk_mind, level, SK_MAX_LEVELS + 1),
+    SKI_BELOW(sk_mind, level, SK_MAX_SKILL_LEVELS + 1),
     SKI_FIELD(sk_mind, simulates_human, BOOL),
     SKI_FIELD(sk_mind, alive, BOOL),
     SKI_FIELD(sk_mind, died, BOOL),

@@ -19,7 +19,7 @@ static size_t whole_words(size_t bytes)
 
 static uint32_t own_probes(const sk_world *world)
 {
-    return world->def.ray_source != SK_RAYS_LEVEL ? world->def.max_sight_rays : 0;
+    return world->def.ray_source != SK_RAYS_BY_LEVEL ? world->def.max_sight_rays : 0;
 }
 
 static size_t list_offset(const sk_world *world)

@@ -34,18 +34,21 @@ sk_status sk_unit_get_claim(const sk_world *world, sk_unit_id unit, sk_claim *ou
     return status;
 }
 
-sk_status sk_unit_claim(sk_world *world, sk_unit_id unit, sk_claim claim)
+sk_status sk_unit_set_claim(sk_world *world, sk_unit_id unit, const sk_claim *claim)
 {
     ski_unit *found;
     sk_status status = ski_find_unit(world, unit, &found);
     if (status != SK_OK) {
         return status;
     }
-    if (ski_claim_loses(claim, found->claim)) {
+    if (claim == NULL) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the claim is NULL");
+    }
+    if (ski_claim_loses(*claim, found->claim)) {
         return ski_refuse(world, SK_STALE_ID, "the claim is from an earlier owner");
     }
 
-    ski_set_claim(&world->scene, found, claim);
+    ski_set_claim(&world->scene, found, *claim);
     return SK_OK;
 }
 
@@ -149,12 +152,12 @@ sk_status sk_world_list_hearers(const sk_world *world, sk_unit_id source, sk_vec
             continue;
         }
 
-        if (*count < capacity) {
-            insert_by_owner(out, *count, listener);
+        if (*count == capacity) {
+            return SK_PARTIAL;
         }
-        (*count)++;
+        insert_by_owner(out, (*count)++, listener);
     }
-    return *count <= capacity ? SK_OK : SK_FULL;
+    return SK_OK;
 }
 
 sk_status sk_report_heard(sk_world *world, sk_unit_id listener, sk_unit_id source, sk_vec3 position)

@@ -27,7 +27,7 @@ static bool deliver(sk_world *world, uint64_t ticket, bool blocked)
 
 void ski_world_hand_over_rays(sk_world *world)
 {
-    if (world->def.ray_source != SK_RAYS_CALLBACK || world->ray_count == 0) {
+    if (world->def.ray_source != SK_RAYS_BY_CALLBACK || world->ray_count == 0) {
         return;
     }
 
@@ -41,7 +41,7 @@ void ski_world_hand_over_rays(sk_world *world)
     world->ray_count = 0;
 }
 
-uint32_t sk_world_get_rays(const sk_world *world, const sk_ray **rays)
+uint32_t sk_world_rays(const sk_world *world, const sk_ray **rays)
 {
     if (rays == NULL || ski_check_world(world) != SK_OK) {
         return 0;

@@ -96,13 +96,13 @@ sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_t weapo
     return SK_OK;
 }
 
-sk_status sk_report_smoke(sk_world *world, sk_vec3 centre, float radius, float seconds)
+sk_status sk_report_smoke(sk_world *world, sk_vec3 centre, float radius, float duration_s)
 {
     sk_status status = ski_check_world(world);
     if (status != SK_OK) {
         return status;
     }
-    if (!sk_in_bounds(centre) || !ski_is_amount(radius) || !ski_is_amount(seconds)) {
+    if (!sk_in_bounds(centre) || !ski_is_amount(radius) || !ski_is_amount(duration_s)) {
         return ski_refuse(world, SK_BAD_ARGUMENT,
                           "the smoke's place, size or time is out of range");
     }
@@ -112,7 +112,7 @@ sk_status sk_report_smoke(sk_world *world, sk_vec3 centre, float radius, float s
         return overflow(world, "the world has max_smokes balls of smoke");
     }
     scene->smokes[scene->smoke_count++] =
-        (ski_smoke){centre, radius, world->commons.now + ski_duration(seconds)};
+        (ski_smoke){centre, radius, world->commons.now + ski_duration(duration_s)};
     return SK_OK;
 }
 

@@ -156,7 +156,7 @@ sk_status sk_squad_create(sk_world *world, const sk_squad_def *def)
     return SK_OK;
 }
 
-sk_status sk_squad_change(sk_world *world, const sk_squad_def *def)
+sk_status sk_squad_set(sk_world *world, const sk_squad_def *def)
 {
     sk_squad_def ours;
     ski_squad *squad;

@@ -55,7 +55,7 @@ static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
     worker->desk.stats.thoughts++;
     worker->desk.stats.rays += batch->count;
 
-    if (world->def.ray_source == SK_RAYS_LEVEL) {
+    if (world->def.ray_source == SK_RAYS_BY_LEVEL) {
         ski_world_answer_from_level(mind, batch);
     } else {
         sk_ray *outbox = &world->rays[index * ski_rays_a_bot(world)];
@@ -176,7 +176,7 @@ static void think_for_drone(sk_world *world, ski_unit *unit)
 
     desk->stats.thoughts++;
     desk->stats.rays += desk->batch.count;
-    if (world->def.ray_source == SK_RAYS_LEVEL) {
+    if (world->def.ray_source == SK_RAYS_BY_LEVEL) {
         ski_world_answer_from_level(unit->mind, &desk->batch);
     } else {
         memcpy(&world->rays[world->ray_count], desk->batch.rays,
@@ -256,7 +256,7 @@ sk_status sk_world_step(sk_world *world, float dt)
     return SK_OK;
 }
 
-uint32_t sk_world_get_awake_bots(const sk_world *world, const sk_unit_id **bots)
+uint32_t sk_world_awake_bots(const sk_world *world, const sk_unit_id **bots)
 {
     if (bots == NULL || ski_check_world(world) != SK_OK) {
         return 0;

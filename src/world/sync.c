@@ -195,17 +195,16 @@ static void read_actions(ski_codec *codec, sk_action_list *list)
         if (id != 0) {
             const ski_action *action = &list->actions[(uint8_t)(id - 1U)];
             memcpy(ski_action_state(list, action), state, type->state_size);
-            ski_progress_of(list, action)->status = SK_ACTION_RUNNING;
+            ski_progress_of(list, action)->status = SK_ACTION_IS_RUNNING;
         }
     }
 }
 
-sk_status sk_bot_write_sync(const sk_world *world, sk_unit_id unit,
-                            uint8_t bytes[SK_MAX_SYNC_BYTES], size_t *size)
+sk_status sk_bot_save_sync(const sk_world *world, sk_unit_id unit, void *bytes, size_t capacity,
+                           size_t *size)
 {
     ski_unit *found;
-    sk_status status =
-        bytes != NULL && size != NULL ? ski_find_unit(world, unit, &found) : SK_BAD_ARGUMENT;
+    sk_status status = size != NULL ? ski_find_unit(world, unit, &found) : SK_BAD_ARGUMENT;
     if (status != SK_OK) {
         return status;
     }
@@ -215,7 +214,8 @@ sk_status sk_bot_write_sync(const sk_world *world, sk_unit_id unit,
 
     sk_mind *mind = found->mind;
     sync_head head = {found->key, found->claim, mind->thought_count, ski_is_autonomous(found)};
-    ski_writer writer = {bytes, SK_MAX_SYNC_BYTES, 0};
+    uint8_t state[SK_MAX_SYNC_BYTES];
+    ski_writer writer = {state, sizeof state, 0};
     ski_codec codec = {SKI_WRITING, world, &writer, .compact = true};
 
     code_head(&codec, &head);
@@ -225,9 +225,13 @@ sk_status sk_bot_write_sync(const sk_world *world, sk_unit_id unit,
         code_mind(&codec, mind);
         write_actions(&codec, mind->actions);
     }
-    ski_write_u32(&writer, checksum_of(world, bytes, writer.size));
+    ski_write_u32(&writer, checksum_of(world, state, writer.size));
 
     *size = writer.size;
+    if (bytes == NULL || capacity < writer.size) {
+        return SK_FULL;
+    }
+    memcpy(bytes, state, writer.size);
     return SK_OK;
 }
 
@@ -266,7 +270,7 @@ static bool is_outdated(const sync_head *head, const ski_unit *unit)
            (same_claim && head->thought_count < unit->least_sync);
 }
 
-sk_status sk_world_read_sync(sk_world *world, const void *bytes, size_t size)
+sk_status sk_world_load_sync(sk_world *world, const void *bytes, size_t size)
 {
     sk_status status = bytes != NULL ? ski_check_world(world) : SK_BAD_ARGUMENT;
     if (status != SK_OK) {

@@ -41,7 +41,7 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         {"custom_actions", def->custom_actions, 0, 200},
         {"custom_bytes", def->custom_bytes, 0, 32768},
         {"history", def->history, 0, 4096},
-        {"ray_source", def->ray_source, SK_RAYS_LEVEL, SK_RAYS_GAME},
+        {"ray_source", def->ray_source, SK_RAYS_BY_LEVEL, SK_RAYS_BY_GAME},
         {"turn_order", def->turn_order, SK_TURNS_TOGETHER, SK_TURNS_BY_KEY},
         {"thread_count", def->thread_count, 1, 64},
     };
@@ -53,8 +53,8 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         }
     }
 
-    if (def->ray_source == SK_RAYS_CALLBACK && def->cast_rays == NULL) {
-        return ski_fail(error, SK_BAD_ARGUMENT, "SK_RAYS_CALLBACK needs cast_rays");
+    if (def->ray_source == SK_RAYS_BY_CALLBACK && def->cast_rays == NULL) {
+        return ski_fail(error, SK_BAD_ARGUMENT, "SK_RAYS_BY_CALLBACK needs cast_rays");
     }
     if (def->thread_count > 1 && (def->enqueue_task == NULL || def->finish_task == NULL)) {
         return ski_fail(error, SK_BAD_ARGUMENT, "threads need enqueue_task and finish_task");

@@ -95,7 +95,8 @@ static inline uint32_t ski_rays_a_bot(const sk_world *world)
 
 static inline uint32_t ski_ray_capacity(const sk_world *world)
 {
-    return world->def.ray_source != SK_RAYS_LEVEL ? world->def.max_bots * ski_rays_a_bot(world) : 0;
+    return world->def.ray_source != SK_RAYS_BY_LEVEL ? world->def.max_bots * ski_rays_a_bot(world)
+                                                     : 0;
 }
 
 static inline uint32_t ski_event_capacity(const sk_world *world)
@@ -125,7 +126,7 @@ sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
 sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
 sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member);
 
-bool ski_autonomy_is_sound(const sk_autonomy *autonomy);
+bool ski_autonomy_is_sound(const sk_drone_def *autonomy);
 
 /* Copies what minds need to know of the level into the commons. */
 bool ski_world_learn_level(sk_world *world);

@@ -203,7 +203,7 @@ static const ski_layout backfill_state_layout = SKI_LAYOUT(
     SKI_FIELD(ski_backfill_state, next_join, TIME),
     SKI_BELOW(ski_backfill_state, room_size, SKI_MAX_UNITS + 1),
     SKI_BELOW(ski_backfill_state, team_count, SK_MAX_BACKFILL_TEAMS + 1),
-    SKI_BELOW(ski_backfill_state, level, SK_MAX_LEVELS + 1),
+    SKI_BELOW(ski_backfill_state, level, SK_MAX_SKILL_LEVELS + 1),
     SKI_FIELD(ski_backfill_state, last_leaver, BITS),
     SKI_FIELD(ski_backfill_state, on, BOOL),
     SKI_FIELD(ski_backfill_state, filling, BOOL));
@@ -242,9 +242,9 @@ const ski_layout ski_unit_record_layout = SKI_LAYOUT(
     SKI_FIELD(ski_unit_record, earlier_matches, BITS));
 
 const ski_layout ski_level_change_layout = SKI_LAYOUT(
-    sk_level_change,
-    SKI_RUN(sk_level_change, size, to, BITS),
-    SKI_RUN(sk_level_change, kill_rate, lead, FLOAT));
+    sk_skill_change,
+    SKI_RUN(sk_skill_change, size, to, BITS),
+    SKI_RUN(sk_skill_change, kill_rate, lead, FLOAT));
 
 static const ski_layout director_state_layout = SKI_LAYOUT(
     ski_director_state,

@@ -148,14 +148,14 @@ sk_action_list_def list_def_of(uint32_t max_actions, uint32_t max_state_bytes, u
 sk_action_info info_at(const stage *scene, uint32_t index)
 {
     sk_action_info info = {.size = sizeof info};
-    assert_ok(sk_action_list_get(scene->list, index, &info));
+    assert_ok(sk_action_list_get_action(scene->list, index, &info));
     return info;
 }
 
 sk_action_record record_at(const stage *scene, uint32_t index)
 {
     sk_action_record record = {.size = sizeof record};
-    assert_ok(sk_action_list_history(scene->list, index, &record));
+    assert_ok(sk_action_list_get_record(scene->list, index, &record));
     return record;
 }
 
@@ -163,7 +163,7 @@ uint32_t count_actions(const sk_action_list *list)
 {
     sk_action_info info = {.size = sizeof info};
     uint32_t count = 0;
-    while (sk_action_list_get(list, count, &info) == SK_OK) {
+    while (sk_action_list_get_action(list, count, &info) == SK_OK) {
         count++;
     }
     return count;
@@ -173,7 +173,7 @@ uint32_t count_records(const sk_action_list *list)
 {
     sk_action_record record = {.size = sizeof record};
     uint32_t count = 0;
-    while (sk_action_list_history(list, count, &record) == SK_OK) {
+    while (sk_action_list_get_record(list, count, &record) == SK_OK) {
         count++;
     }
     return count;

@@ -26,15 +26,15 @@ TEST(the_history_says_what_ran_what_blocked_it_and_why)
     play(&scene);
 
     assert_int_equal(count_records(scene.list), 5);
-    assert_record(&scene, 4, B, SK_RECORD_STARTED, "");
-    assert_record(&scene, 3, A, SK_RECORD_STARTED, "saw a rocket");
-    assert_record(&scene, 2, B, SK_RECORD_SUSPENDED, "lost my legs");
-    assert_record(&scene, 1, A, SK_RECORD_FINISHED, "it missed");
-    assert_record(&scene, 0, B, SK_RECORD_RESUMED, "");
+    assert_record(&scene, 4, B, SK_HISTORY_STARTED, "");
+    assert_record(&scene, 3, A, SK_HISTORY_STARTED, "saw a rocket");
+    assert_record(&scene, 2, B, SK_HISTORY_SUSPENDED, "lost my legs");
+    assert_record(&scene, 1, A, SK_HISTORY_FINISHED, "it missed");
+    assert_record(&scene, 0, B, SK_HISTORY_RESUMED, "");
 
     assert_int_equal(record_at(&scene, 2).blocker_type, A);
     assert_int_equal(record_at(&scene, 2).lanes, MOVE);
-    assert_near(record_at(&scene, 2).time, 2 * STEP_S, 0.0);
+    assert_near(record_at(&scene, 2).time_s, 2 * STEP_S, 0.0);
     assert_int_equal(record_at(&scene, 0).blocker_type, SK_NONE);
     assert_int_equal(record_at(&scene, 0).lanes, BOTH);
     stage_close(&scene);
@@ -54,7 +54,7 @@ TEST(an_explanation_that_changes_nothing_is_not_recorded_nor_passed_on)
     play(&scene);
 
     assert_int_equal(count_records(scene.list), 1);
-    assert_record(&scene, 0, B, SK_RECORD_STARTED, "");
+    assert_record(&scene, 0, B, SK_HISTORY_STARTED, "");
     stage_close(&scene);
 }
 
@@ -69,14 +69,14 @@ TEST(a_holder_keeps_its_explanation_while_what_it_holds_stops)
     holder->why[ON_CONDITION] = "enemy gone";
     play(&scene);
 
-    assert_record(&scene, 1, B, SK_RECORD_LAPSED, "");
-    assert_record(&scene, 0, A, SK_RECORD_LAPSED, "enemy gone");
+    assert_record(&scene, 1, B, SK_HISTORY_LAPSED, "");
+    assert_record(&scene, 0, A, SK_HISTORY_LAPSED, "enemy gone");
 
     holder->unwilling = false;
     play(&scene);
     assert_ok(sk_action_list_reset(scene.list));
-    assert_record(&scene, 1, B, SK_RECORD_REMOVED, "");
-    assert_record(&scene, 0, A, SK_RECORD_REMOVED, "");
+    assert_record(&scene, 1, B, SK_HISTORY_REMOVED, "");
+    assert_record(&scene, 0, A, SK_HISTORY_REMOVED, "");
     stage_close(&scene);
 }
 
@@ -97,7 +97,7 @@ TEST(notes_are_recorded_once_until_they_change)
     play(&scene);
     play(&scene);
     assert_int_equal(count_records(scene.list), 5);
-    assert_record(&scene, 0, A, SK_RECORD_NOTED, "идёт к двери че");
+    assert_record(&scene, 0, A, SK_HISTORY_NOTED, "идёт к двери че");
     stage_close(&scene);
 }
 
@@ -115,8 +115,8 @@ TEST(the_history_keeps_the_newest_records_that_fit)
         assert_int_equal(count_records(scene.list), capacity);
         for (uint32_t age = 0; age < capacity; age++) {
             uint32_t round = 7 - age / 2;
-            assert_record(&scene, age, A, age % 2 ? SK_RECORD_STARTED : SK_RECORD_FINISHED, "");
-            assert_near(record_at(&scene, age).time, (double)round * STEP_S, 0.0);
+            assert_record(&scene, age, A, age % 2 ? SK_HISTORY_STARTED : SK_HISTORY_FINISHED, "");
+            assert_near(record_at(&scene, age).time_s, (double)round * STEP_S, 0.0);
         }
         stage_close(&scene);
     }

@@ -125,7 +125,7 @@ TEST(bad_arguments_change_nothing)
     assert_status(sk_action_list_update(scene.list, -1.0f), SK_BAD_ARGUMENT);
 
     assert_plays(&scene, "+A A");
-    assert_near(record_at(&scene, 0).time, STEP_S, 0.0);
+    assert_near(record_at(&scene, 0).time_s, STEP_S, 0.0);
     stage_close(&scene);
 }
 
@@ -143,8 +143,8 @@ TEST(no_list_is_an_error_and_not_a_crash)
     assert_status(sk_action_remove(NULL, 1), SK_BAD_ARGUMENT);
     assert_status(sk_action_replace(NULL, 1, A, NULL), SK_BAD_ARGUMENT);
     assert_status(sk_action_set_priority(NULL, 1, 0.0f), SK_BAD_ARGUMENT);
-    assert_status(sk_action_list_get(NULL, 0, &info), SK_BAD_ARGUMENT);
-    assert_status(sk_action_list_history(NULL, 0, &record), SK_BAD_ARGUMENT);
+    assert_status(sk_action_list_get_action(NULL, 0, &info), SK_BAD_ARGUMENT);
+    assert_status(sk_action_list_get_record(NULL, 0, &record), SK_BAD_ARGUMENT);
     assert_int_equal(sk_action_find(NULL, A), 0);
     sk_action_explain(NULL, "nothing");
     sk_action_list_destroy(NULL);

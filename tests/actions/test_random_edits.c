@@ -46,7 +46,7 @@ static uint32_t draw(trial *run, uint32_t limit)
 static sk_action_id any_action(trial *run)
 {
     sk_action_info info = {.size = sizeof info};
-    sk_action_list_get(run->list, draw(run, MAX_ACTIONS), &info);
+    sk_action_list_get_action(run->list, draw(run, MAX_ACTIONS), &info);
     return info.action;
 }
 
@@ -244,7 +244,7 @@ static void check_list(const trial *run)
     require(count <= MAX_ACTIONS);
     for (uint32_t i = 0; i < count; i++) {
         infos[i].size = sizeof infos[i];
-        assert_ok(sk_action_list_get(run->list, i, &infos[i]));
+        assert_ok(sk_action_list_get_action(run->list, i, &infos[i]));
     }
 
     int running = 0;
@@ -254,11 +254,11 @@ static void check_list(const trial *run)
         const sk_action_info *holder = among(infos, i, info->parent);
         const sk_action_info *blocker = among(infos, i, info->blocker);
         require(blocker == NULL || said_block(run, blocker->action));
-        suspended += info->status == SK_ACTION_SUSPENDED;
+        suspended += info->status == SK_ACTION_IS_SUSPENDED;
 
-        if (info->status == SK_ACTION_RUNNING) {
+        if (info->status == SK_ACTION_IS_RUNNING) {
             running++;
-            require(holder == NULL || holder->status == SK_ACTION_RUNNING);
+            require(holder == NULL || holder->status == SK_ACTION_IS_RUNNING);
             check_lanes_are_free(run, infos, i);
         }
     }

@@ -32,7 +32,7 @@ TEST(an_action_runs_while_its_condition_holds)
     assert_plays(&scene, "A");
     action->unwilling = true;
     assert_plays(&scene, "-A");
-    assert_int_equal(info_at(&scene, 0).status, SK_ACTION_WAITING);
+    assert_int_equal(info_at(&scene, 0).status, SK_ACTION_IS_WAITING);
     stage_close(&scene);
 }
 
@@ -45,7 +45,7 @@ TEST(an_action_says_each_update_whether_it_blocks)
 
     assert_plays(&scene, "+A A");
     assert_int_equal(info_at(&scene, 0).blocking, 1);
-    assert_int_equal(info_at(&scene, 1).status, SK_ACTION_BLOCKED);
+    assert_int_equal(info_at(&scene, 1).status, SK_ACTION_IS_BLOCKED);
 
     upper->result = SK_ACTION_PASS;
     assert_plays(&scene, "A +B B");
@@ -101,7 +101,7 @@ TEST(the_walk_ends_once_all_lanes_are_blocked_and_names_the_highest_blocker)
     assert_plays(&scene, "A B <C <D");
     assert_int_equal(both->calls[ON_CONDITION], 1);
     assert_int_equal(stroll->calls[ON_CONDITION], 1);
-    assert_int_equal(info_at(&scene, 2).status, SK_ACTION_SUSPENDED);
+    assert_int_equal(info_at(&scene, 2).status, SK_ACTION_IS_SUSPENDED);
     assert_int_equal(info_at(&scene, 2).blocker, shoot->id);
     assert_int_equal(info_at(&scene, 3).blocker, move->id);
 

@@ -222,7 +222,7 @@ bool stage_explained(const stage *game, const actor *bot, const char *why)
 {
     const sk_action_list *list = sk_bot_actions(game->world, bot->unit);
     sk_action_record record = {.size = sizeof record};
-    for (uint32_t i = 0; sk_action_list_history(list, i, &record) == SK_OK; i++) {
+    for (uint32_t i = 0; sk_action_list_get_record(list, i, &record) == SK_OK; i++) {
         if (strcmp(record.why, why) == 0) {
             return true;
         }

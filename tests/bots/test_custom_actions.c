@@ -53,7 +53,7 @@ TEST(a_built_in_action_can_be_replaced)
     register_action(&game, (sk_action_type){.name = "guard", .update = go_to_post});
 
     sk_action_list *list = sk_bot_actions(game.world, bot->unit);
-    assert_ok(sk_action_replace(list, sk_action_find(list, SK_ACTION_ROAM), GUARD_POST, NULL));
+    assert_ok(sk_action_replace(list, sk_action_find(list, SK_BUILTIN_ROAM), GUARD_POST, NULL));
     stage_run(&game, 10.0f);
 
     assert_near(sk_distance(bot->state.position, post), 0.0, 0.6);
@@ -70,15 +70,15 @@ TEST(any_built_in_action_can_be_removed)
 
         sk_action_list *list = sk_bot_actions(game.world, bot->unit);
         sk_action_info info = {.size = sizeof info};
-        if (sk_action_list_get(list, index, &info) != SK_OK) {
+        if (sk_action_list_get_action(list, index, &info) != SK_OK) {
             stage_close(&game);
             return;
         }
         assert_ok(sk_action_remove(list, info.action));
         stage_run(&game, 3.0f);
 
-        bool disarmed = info.type == SK_ACTION_SHOOT || info.type == SK_ACTION_CHOOSE_TARGET ||
-                        info.type == SK_ACTION_CHOOSE_WEAPON;
+        bool disarmed = info.type == SK_BUILTIN_SHOOT || info.type == SK_BUILTIN_CHOOSE_TARGET ||
+                        info.type == SK_BUILTIN_CHOOSE_WEAPON;
         assert_true(disarmed == (bot->firing_s == 0.0f));
         stage_close(&game);
     }

@@ -72,12 +72,12 @@ static void open_counted(stage *game, counting_allocator *memory)
 static sk_status stop_shooting(const stage *game, const actor *bot)
 {
     sk_action_list *list = sk_bot_actions(game->world, bot->unit);
-    return sk_action_remove(list, sk_action_find(list, SK_ACTION_SHOOT));
+    return sk_action_remove(list, sk_action_find(list, SK_BUILTIN_SHOOT));
 }
 
 static bool can_shoot(const stage *game, const actor *bot)
 {
-    return sk_action_find(sk_bot_actions(game->world, bot->unit), SK_ACTION_SHOOT) != 0;
+    return sk_action_find(sk_bot_actions(game->world, bot->unit), SK_BUILTIN_SHOOT) != 0;
 }
 
 TEST(an_edit_to_one_list_keeps_its_history_and_leaves_other_bots_alone)
@@ -91,9 +91,9 @@ TEST(an_edit_to_one_list_keeps_its_history_and_leaves_other_bots_alone)
     sk_action_list *list = sk_bot_actions(game.world, edited->unit);
     sk_action_record before = {.size = sizeof before};
     sk_action_record after = {.size = sizeof after};
-    assert_ok(sk_action_list_history(list, 1, &before));
-    assert_ok(sk_action_set_priority(list, sk_action_find(list, SK_ACTION_ROAM), 1.0f));
-    assert_ok(sk_action_list_history(list, 1, &after));
+    assert_ok(sk_action_list_get_record(list, 1, &before));
+    assert_ok(sk_action_set_priority(list, sk_action_find(list, SK_BUILTIN_ROAM), 1.0f));
+    assert_ok(sk_action_list_get_record(list, 1, &after));
     assert_memory_equal(&before, &after, sizeof before);
 
     assert_ok(stop_shooting(&game, edited));

@@ -27,7 +27,7 @@ static void run_answering(stage *game, uint32_t steps, uint32_t lateness, uint32
         stage_step(game);
 
         const sk_ray *rays;
-        uint32_t count = sk_world_get_rays(game->world, &rays);
+        uint32_t count = sk_world_rays(game->world, &rays);
         for (uint32_t i = 0; i < count; i++) {
             if (rays[i].mask & masks) {
                 queue.rays[queue.added % MAX_QUEUED] = rays[i];
@@ -70,15 +70,15 @@ static uint64_t hash_of_match(uint32_t ray_source)
 
 TEST(the_level_a_callback_and_the_game_give_one_match)
 {
-    uint64_t hash = hash_of_match(SK_RAYS_LEVEL);
-    assert_int_equal(hash_of_match(SK_RAYS_CALLBACK), hash);
-    assert_int_equal(hash_of_match(SK_RAYS_GAME), hash);
+    uint64_t hash = hash_of_match(SK_RAYS_BY_LEVEL);
+    assert_int_equal(hash_of_match(SK_RAYS_BY_CALLBACK), hash);
+    assert_int_equal(hash_of_match(SK_RAYS_BY_GAME), hash);
 }
 
 static float firing_time(uint32_t lateness, uint32_t masks, bool *knows)
 {
     stage game;
-    open_with(&game, SK_RAYS_GAME);
+    open_with(&game, SK_RAYS_BY_GAME);
     actor *bot = stage_add_bot(&game, 0.0f, 20.0f, NORTH);
     actor *enemy = stage_add_human(&game, 0.0f, 8.0f);
     bot->rooted = true;
@@ -109,14 +109,14 @@ TEST(a_pending_ray_shows_nothing_and_permits_no_shot)
 TEST(an_answer_after_the_timeout_or_a_second_one_is_refused)
 {
     stage game;
-    open_with(&game, SK_RAYS_GAME);
+    open_with(&game, SK_RAYS_BY_GAME);
     stage_add_statue(&game, 0.0f, 20.0f, NORTH);
     stage_add_human(&game, -1.0f, 8.0f);
     stage_add_human(&game, 1.0f, 8.0f);
     stage_step(&game);
 
     const sk_ray *rays;
-    require(sk_world_get_rays(game.world, &rays) == 2);
+    require(sk_world_rays(game.world, &rays) == 2);
     uint64_t late = rays[1].ticket;
     assert_ok(sk_world_answer_ray(game.world, rays[0].ticket, true));
     assert_status(sk_world_answer_ray(game.world, rays[0].ticket, false), SK_STALE_ID);

@@ -121,7 +121,7 @@ static float run_for_health(bool under_fire)
     bot->state.health = 10.0f;
     assert_ok(
         sk_action_remove(sk_bot_actions(game.world, bot->unit),
-                         sk_action_find(sk_bot_actions(game.world, bot->unit), SK_ACTION_FLEE)));
+                         sk_action_find(sk_bot_actions(game.world, bot->unit), SK_BUILTIN_FLEE)));
     stage_add_pickup(&game, SK_PICKUP_HEALTH, 25.0f, 15.0f);
     stage_add_human(&game, 29.0f, 25.0f)->state.flags = under_fire ? 0 : SK_UNIT_DEAD;
 

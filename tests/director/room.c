@@ -95,7 +95,7 @@ static void step(room *game)
 {
     assert_ok(sk_world_step(game->world, STEP_S));
 
-    for (sk_level_change change = {.size = sizeof change};
+    for (sk_skill_change change = {.size = sizeof change};
          sk_director_next_change(game->world, &change);) {
         require(game->change_count < MAX_CHANGES);
         game->changes[game->change_count++] = change;
@@ -172,7 +172,7 @@ uint32_t room_reversals(const room *game)
     uint32_t reversals = 0;
 
     for (uint32_t i = 0; i < game->change_count; i++) {
-        const sk_level_change *change = &game->changes[i];
+        const sk_skill_change *change = &game->changes[i];
         reversals += change->to == came_from[change->bot.slot];
         came_from[change->bot.slot] = change->from;
     }

@@ -27,7 +27,7 @@ typedef struct room {
     float human_levels[SEATS]; /* how well each truly plays, which the world is not told */
     int kills[SEATS];
     int scores[BLUE + 1];
-    sk_level_change changes[MAX_CHANGES];
+    sk_skill_change changes[MAX_CHANGES];
     uint32_t change_count;
 } room;
 

@@ -129,7 +129,7 @@ TEST(rule_2_changes_are_gradual_and_do_not_oscillate)
         reversals += room_reversals(&game);
 
         for (uint32_t i = 0; i < game.change_count; i++) {
-            const sk_level_change *change = &game.changes[i];
+            const sk_skill_change *change = &game.changes[i];
             assert_int_equal(abs((int)change->to - (int)change->from), 1);
             assert_true(i == 0 || change->time_us - game.changes[i - 1].time_us >= 4000000);
         }
@@ -303,7 +303,7 @@ TEST(it_keeps_to_its_range_of_levels)
 
 TEST(it_does_not_read_a_simulated_players_level)
 {
-    static sk_level_change first[MAX_CHANGES];
+    static sk_skill_change first[MAX_CHANGES];
 
     for (uint32_t level = 1; level <= 4; level += 3) {
         room_open(&game, 1, true, 3.0f);

@@ -6,7 +6,7 @@ void sky_open(sky *game)
 
     sk_world_def def;
     sk_world_def_init(&def, sizeof def);
-    def.ray_source = SK_RAYS_GAME;
+    def.ray_source = SK_RAYS_BY_GAME;
     assert_ok(sk_world_create(&def, &game->world, NULL));
 }
 
@@ -127,7 +127,7 @@ static bool is_blocked(const sky *game, const sk_ray *ray)
 static void answer_rays(sky *game)
 {
     const sk_ray *rays;
-    uint32_t count = sk_world_get_rays(game->world, &rays);
+    uint32_t count = sk_world_rays(game->world, &rays);
     require(game->waiting_count + count <= SKY_MAX_RAYS);
     for (uint32_t i = 0; i < count; i++) {
         game->waiting[game->waiting_count++] = rays[i];

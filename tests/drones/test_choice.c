@@ -98,7 +98,7 @@ TEST(the_best_in_sight_is_taken_and_its_own_hull_hides_nothing)
 
     sky_step(&game);
     const sk_ray *rays;
-    require(sk_world_get_rays(game.world, &rays) > 0);
+    require(sk_world_rays(game.world, &rays) > 0);
     assert_int_equal(rays[0].mask, SK_MASK_SIGHT);
     assert_int_equal(rays[0].ignore.slot, carrier.slot);
     sky_close(&game);
@@ -150,8 +150,8 @@ TEST(another_owner_sees_the_mark_and_can_fly_on)
     uint8_t bytes[SK_MAX_SYNC_BYTES];
     size_t size;
     sky_run(&games[0], 1.0f);
-    assert_ok(sk_bot_write_sync(games[0].world, first, bytes, &size));
-    assert_ok(sk_world_read_sync(remote->world, bytes, size));
+    assert_ok(sk_bot_save_sync(games[0].world, first, bytes, sizeof bytes, &size));
+    assert_ok(sk_world_load_sync(remote->world, bytes, size));
     assert_int_equal(sky_score(remote, second, truck).marks, 1);
 
     assert_ok(sk_unit_hand_over(remote->world, first, 7));

@@ -84,7 +84,7 @@ TEST(autonomy_goes_to_the_named_else_the_linked_else_those_near)
     assert_int_equal(count, 2);
     assert_non_null(sk_bot_actions(game.world, drones[3]));
 
-    sk_autonomy autonomy = {sizeof autonomy, SK_HUNT_VEHICLES, 15.0f, 300.0f, 60.0f, 99.0f};
+    sk_drone_def autonomy = {sizeof autonomy, SK_HUNT_VEHICLES, 15.0f, 300.0f, 60.0f, 99.0f};
     selection.linked_count = 0;
     assert_ok(sk_drones_enable(game.world, &selection, &autonomy, &count));
     assert_int_equal(count, 3);

@@ -70,7 +70,7 @@ static sk_status add_and_read(const sk_action_def *def, sk_action_info *info)
 
     sk_status status = sk_action_add(list, def, NULL);
     if (info != NULL) {
-        status = sk_action_list_get(list, 0, info);
+        status = sk_action_list_get_action(list, 0, info);
     }
     sk_action_list_destroy(list);
     sk_action_registry_destroy(registry);

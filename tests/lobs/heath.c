@@ -60,13 +60,13 @@ static void add_arms(heath *game)
     launcher.weapon = GRENADE_LAUNCHER;
     launcher.round_count = 1;
     launcher.rounds[0] = GRENADE;
-    assert_ok(sk_launcher_create(game->world, &launcher));
+    assert_ok(sk_weapon_set_launcher(game->world, &launcher));
 
     launcher.weapon = ROCKET_LAUNCHER;
     launcher.mount = SK_LAUNCHER_SHOULDER;
     launcher.magazine_groups = ROCKET_GROUP;
     launcher.rounds[0] = ANTI_TANK;
-    assert_ok(sk_launcher_create(game->world, &launcher));
+    assert_ok(sk_weapon_set_launcher(game->world, &launcher));
 }
 
 heath *heath_open(uint64_t seed)
@@ -78,7 +78,7 @@ heath *heath_open(uint64_t seed)
     sk_world_def_init(&def, sizeof def);
     def.seed = seed;
     def.max_units = HEATH_MAX_SOLDIERS;
-    def.ray_source = SK_RAYS_GAME;
+    def.ray_source = SK_RAYS_BY_GAME;
     assert_ok(sk_world_create(&def, &game->world, NULL));
 
     heath_tune(game, "senses.sight_range", "900");
@@ -105,7 +105,7 @@ void heath_set_abilities(heath *game, uint64_t group, uint32_t abilities)
     sk_squad_def_init(&def, sizeof def);
     def.group = group;
     def.abilities = abilities;
-    if (sk_squad_change(game->world, &def) != SK_OK) {
+    if (sk_squad_set(game->world, &def) != SK_OK) {
         assert_ok(sk_squad_create(game->world, &def));
     }
 }
@@ -247,7 +247,7 @@ static void read_round_events(heath *game)
 static void answer_rays(const heath *game)
 {
     const sk_ray *rays;
-    uint32_t count = sk_world_get_rays(game->world, &rays);
+    uint32_t count = sk_world_rays(game->world, &rays);
     for (uint32_t i = 0; i < count; i++) {
         if (!game->ignores_arcs || rays[i].mask != SK_MASK_SHOT) {
             sk_world_answer_ray(game->world, rays[i].ticket,

@@ -290,13 +290,13 @@ TEST(bad_launchers_rounds_and_lobs_are_refused)
 
     sk_launcher_def launcher;
     sk_launcher_def_init(&launcher, sizeof launcher);
-    assert_status(sk_launcher_create(world, &launcher), SK_BAD_ARGUMENT);
+    assert_status(sk_weapon_set_launcher(world, &launcher), SK_BAD_ARGUMENT);
     launcher.weapon = ROCKET_LAUNCHER;
-    assert_status(sk_launcher_create(world, &launcher), SK_BAD_ARGUMENT);
+    assert_status(sk_weapon_set_launcher(world, &launcher), SK_BAD_ARGUMENT);
     launcher.weapon = RIFLE;
     launcher.round_count = 1;
     launcher.rounds[0] = ROUND_COUNT;
-    assert_status(sk_launcher_create(world, &launcher), SK_BAD_ARGUMENT);
+    assert_status(sk_weapon_set_launcher(world, &launcher), SK_BAD_ARGUMENT);
 
     sk_lob lob = {.size = sizeof lob, .position.x = NAN};
     assert_status(sk_report_lob(world, &lob), SK_BAD_ARGUMENT);

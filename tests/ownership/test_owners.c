@@ -79,9 +79,9 @@ static sk_status send_sync(uint32_t from, uint32_t to, uint32_t role)
 {
     uint8_t bytes[SK_MAX_SYNC_BYTES];
     size_t size;
-    assert_ok(sk_bot_write_sync(world_of(from), unit_of(from, role), bytes, &size));
+    assert_ok(sk_bot_save_sync(world_of(from), unit_of(from, role), bytes, sizeof bytes, &size));
     largest_sync = size > largest_sync ? size : largest_sync;
-    return sk_world_read_sync(world_of(to), bytes, size);
+    return sk_world_load_sync(world_of(to), bytes, size);
 }
 
 static uint32_t send_handovers(uint32_t from, uint32_t to)
@@ -89,7 +89,7 @@ static uint32_t send_handovers(uint32_t from, uint32_t to)
     uint32_t count = 0;
     for (sk_handover next = {.size = sizeof next}; sk_world_next_handover(world_of(from), &next);) {
         sk_claim claim = {.owner = next.owner, .epoch = next.epoch};
-        assert_ok(sk_unit_claim(world_of(to), sk_unit_find(world_of(to), next.key), claim));
+        assert_ok(sk_unit_set_claim(world_of(to), sk_unit_find(world_of(to), next.key), &claim));
         count++;
     }
     return count;
@@ -130,7 +130,7 @@ TEST(an_earlier_owner_is_refused)
     assert_ok(sk_world_take_over(world_of(CLIENT), owner_id(SERVER)));
 
     sk_claim old = {.owner = owner_id(SERVER), .epoch = 1};
-    assert_status(sk_unit_claim(world_of(CLIENT), unit_of(CLIENT, FIGHTER), old), SK_STALE_ID);
+    assert_status(sk_unit_set_claim(world_of(CLIENT), unit_of(CLIENT, FIGHTER), &old), SK_STALE_ID);
     assert_status(send_sync(SERVER, CLIENT, FIGHTER), SK_STALE_ID);
 
     static uint8_t bytes[8192];
@@ -155,17 +155,18 @@ TEST(a_late_or_damaged_sync_changes_nothing)
     uint8_t bytes[SK_MAX_SYNC_BYTES];
     size_t size;
     stage_run(&machines[SERVER], 1.0f);
-    assert_ok(sk_bot_write_sync(world_of(SERVER), unit_of(SERVER, FIGHTER), bytes, &size));
+    assert_ok(
+        sk_bot_save_sync(world_of(SERVER), unit_of(SERVER, FIGHTER), bytes, sizeof bytes, &size));
     stage_run(&machines[SERVER], 0.2f);
     assert_ok(send_sync(SERVER, CLIENT, FIGHTER));
     uint64_t hash = sk_world_hash(world_of(CLIENT));
 
-    assert_status(sk_world_read_sync(world_of(CLIENT), bytes, size), SK_STALE_ID);
+    assert_status(sk_world_load_sync(world_of(CLIENT), bytes, size), SK_STALE_ID);
     for (size_t at = 0; at < size; at++) {
         bytes[at] ^= 4U;
-        assert_status(sk_world_read_sync(world_of(CLIENT), bytes, size), SK_BAD_DATA);
+        assert_status(sk_world_load_sync(world_of(CLIENT), bytes, size), SK_BAD_DATA);
         bytes[at] ^= 4U;
-        assert_status(sk_world_read_sync(world_of(CLIENT), bytes, at), SK_BAD_DATA);
+        assert_status(sk_world_load_sync(world_of(CLIENT), bytes, at), SK_BAD_DATA);
     }
     assert_int_equal(sk_world_hash(world_of(CLIENT)), hash);
 }
@@ -333,7 +334,8 @@ TEST(each_machine_is_told_of_its_own_hearers)
     assert_ok(sk_world_list_hearers(world_of(SERVER), source, shot, 15.0f, hearers, 2, &count));
     assert_int_equal(count, 1);
     assert_status(sk_world_list_hearers(world_of(SERVER), source, shot, 50.0f, hearers, 1, &count),
-                  SK_FULL);
+                  SK_PARTIAL);
+    assert_int_equal(count, 1);
     assert_ok(sk_world_list_hearers(world_of(SERVER), source, shot, 50.0f, hearers, 2, &count));
     assert_int_equal(hearers[0].owner, owner_id(SERVER));
     assert_int_equal(hearers[1].owner, owner_id(OTHER_CLIENT));

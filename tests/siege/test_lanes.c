@@ -55,20 +55,20 @@ static sk_action_info info_of(const fixture *test, uint32_t type)
 {
     sk_action_info info = {.size = sizeof info};
     for (uint32_t index = 0; info.type != type; index++) {
-        require(sk_action_list_get(test->attacker->actions, index, &info) == SK_OK);
+        require(sk_action_list_get_action(test->attacker->actions, index, &info) == SK_OK);
     }
     return info;
 }
 
 static bool runs(const fixture *test, uint32_t type)
 {
-    return info_of(test, type).status == SK_ACTION_RUNNING;
+    return info_of(test, type).status == SK_ACTION_IS_RUNNING;
 }
 
 static bool is_paused_by(const fixture *test, uint32_t type, uint32_t blocker)
 {
     sk_action_info info = info_of(test, type);
-    return info.status == SK_ACTION_SUSPENDED && info.blocker == info_of(test, blocker).action;
+    return info.status == SK_ACTION_IS_SUSPENDED && info.blocker == info_of(test, blocker).action;
 }
 
 static float work_at(const fixture *test, uint32_t column, uint32_t row)

@@ -165,10 +165,10 @@ TEST(sleep_is_a_pause_that_forgets_nothing)
     sk_action_record before = {.size = sizeof before};
     sk_action_record after = {.size = sizeof after};
     const sk_action_list *actions = sk_bot_actions(game.world, member->unit);
-    assert_ok(sk_action_list_history(actions, 0, &before));
+    assert_ok(sk_action_list_get_record(actions, 0, &before));
     stage_run(&game, 200.0f);
-    assert_ok(sk_action_list_history(actions, 0, &after));
-    assert_near(after.time, before.time, 0.0);
+    assert_ok(sk_action_list_get_record(actions, 0, &after));
+    assert_near(after.time_s, before.time_s, 0.0);
 
     assert_int_equal(detail_at(&game, 0.0f), SK_DETAIL_FULL);
     assert_true(squad_knows(&game, GROUP, enemy));
@@ -178,7 +178,7 @@ TEST(sleep_is_a_pause_that_forgets_nothing)
 static uint32_t awake_bots(const stage *game)
 {
     const sk_unit_id *bots;
-    return sk_world_get_awake_bots(game->world, &bots);
+    return sk_world_awake_bots(game->world, &bots);
 }
 
 TEST(a_sleeper_is_listed_until_it_has_come_to_rest_and_again_when_it_wakes)
@@ -197,7 +197,7 @@ TEST(a_sleeper_is_listed_until_it_has_come_to_rest_and_again_when_it_wakes)
 
     stage_step(&game);
     const sk_unit_id *bots;
-    assert_int_equal(sk_world_get_awake_bots(game.world, &bots), 1);
+    assert_int_equal(sk_world_awake_bots(game.world, &bots), 1);
     assert_int_equal(bots[0].slot, loner->unit.slot);
 
     assert_ok(sk_report_hit(game.world, member->unit, (sk_unit_id){0}, 5.0f));

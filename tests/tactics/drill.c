@@ -40,7 +40,7 @@ drill *drill_open(void)
     sk_world_def def;
     sk_world_def_init(&def, sizeof def);
     def.tuning = tuning;
-    def.ray_source = SK_RAYS_GAME;
+    def.ray_source = SK_RAYS_BY_GAME;
     assert_ok(sk_world_create(&def, &game->world, NULL));
     sk_tuning_destroy(tuning);
     create_weapons(game);
@@ -145,7 +145,7 @@ static void answer_rays_late(drill *game)
     }
 
     const sk_ray *rays;
-    game->late_count = sk_world_get_rays(game->world, &rays);
+    game->late_count = sk_world_rays(game->world, &rays);
     require(game->late_count <= DRILL_MAX_RAYS);
     for (uint32_t i = 0; i < game->late_count; i++) {
         game->late_rays[i] = rays[i];

@@ -98,7 +98,7 @@ static sk_vec3 extent_of(uint32_t formation)
     def.group = DRILL_GROUP;
     def.formation = formation;
     def.spacing = 10.0f;
-    assert_ok(sk_squad_change(game->world, &def));
+    assert_ok(sk_squad_set(game->world, &def));
     drill_order(game, DRILL_GROUP, SK_ORDER_MOVE, &far_north, 1);
     drill_run(game, 40.0f);
 

@@ -27,7 +27,7 @@ static void cast_rays(const sk_ray *rays, uint32_t count, uint8_t *blocked, void
 static void answer_rays(host *owner)
 {
     const sk_ray *rays;
-    uint32_t count = sk_world_get_rays(owner->game.world, &rays);
+    uint32_t count = sk_world_rays(owner->game.world, &rays);
     for (uint32_t i = 0; i < count; i++) {
         sk_world_answer_ray(owner->game.world, rays[i].ticket, is_blocked(owner, &rays[i]));
     }
@@ -54,7 +54,7 @@ static uint64_t hash_of_a_brawl(uint32_t ray_source, uint32_t threads)
         answer_rays(&owner);
     }
     require(game->actors[0].firing_s + game->actors[1].firing_s > 0.0f);
-    require((owner.rays_hash == 0) == (ray_source == SK_RAYS_LEVEL));
+    require((owner.rays_hash == 0) == (ray_source == SK_RAYS_BY_LEVEL));
 
     uint64_t hash = sk_world_hash(game->world) ^ owner.rays_hash;
     stage_close(game);
@@ -63,7 +63,7 @@ static uint64_t hash_of_a_brawl(uint32_t ray_source, uint32_t threads)
 
 TEST(threads_change_neither_the_match_nor_the_order_of_its_rays)
 {
-    for (uint32_t source = SK_RAYS_LEVEL; source <= SK_RAYS_GAME; source++) {
+    for (uint32_t source = SK_RAYS_BY_LEVEL; source <= SK_RAYS_BY_GAME; source++) {
         uint64_t alone = hash_of_a_brawl(source, 1);
         assert_int_equal(hash_of_a_brawl(source, 2), alone);
         assert_int_equal(hash_of_a_brawl(source, 8), alone);

@@ -179,7 +179,7 @@ typedef struct arena_player_def {
     arena_chassis chassis;
     /* A drone is no bot either, needs a start, and has one life. */
     arena_drone drone;
-    sk_autonomy autonomy;
+    sk_drone_def autonomy;
 } arena_player_def;
 
 arena_player_def arena_player_def_default(void);
