@@ -5,6 +5,9 @@
 /* An enemy who is out of sight for less than this, as behind a pillar, is no new stimulus. */
 #define GLIMPSE_GAP_S 0.3f
 
+/* So many enemies, seen without such a gap, can be one stimulus. */
+#define SEEN_AS_ONE 3U
+
 /* Keeps a crowd from pushing each other out of mind before any is reacted to. */
 #define CROWDING_MARGIN_M 10.0f
 
@@ -142,6 +145,36 @@ ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *
         contact->news_due = ski_time_of(fix->at) + ski_reaction_time(mind);
     }
     return contact;
+}
+
+static bool awaits_reaction_in_sight(const ski_contact *contact)
+{
+    return contact->news_due != SKI_NEVER && contact->news.source == SK_CONTACT_IN_SIGHT;
+}
+
+void ski_memory_react_as_one(sk_mind *mind)
+{
+    ski_contact *contacts = mind->memory.contacts;
+    ski_time first_due = SKI_NEVER;
+    uint32_t just_seen = 0;
+
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        const ski_fix *fix = ski_latest_fix(&contacts[i]);
+        if (fix->source >= SK_CONTACT_SEEN && ski_age_of(mind, fix) < GLIMPSE_GAP_S) {
+            ski_time due = contacts[i].news_due != SKI_NEVER ? contacts[i].news_due : ski_now(mind);
+            first_due = due < first_due ? due : first_due;
+            just_seen++;
+        }
+    }
+    if (just_seen < SEEN_AS_ONE) {
+        return;
+    }
+
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        if (awaits_reaction_in_sight(&contacts[i]) && first_due < contacts[i].news_due) {
+            contacts[i].news_due = first_due;
+        }
+    }
 }
 
 void ski_memory_lose_sight(ski_contact *contact)

@@ -97,6 +97,10 @@ ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *
 /* How near a stranger must be, if perceived now from `source`, to be sure of a place in memory. */
 float ski_memory_reach(const sk_mind *mind, uint8_t source);
 
+/* If several enemies have just been seen, the reaction to the first serves for all that the eyes
+ * are on. */
+void ski_memory_react_as_one(sk_mind *mind);
+
 void ski_memory_lose_sight(ski_contact *contact);
 void ski_memory_forget(ski_contact *contact);
 

@@ -173,6 +173,11 @@ void ski_scan(ski_look *look)
     sk_mind *mind = look->mind;
     float reach = look->range;
 
+    /* Else a bot that turns in a crowd could lose each enemy from view before it had reacted. */
+    if (look->scene->crowded && !look->busy && look->watched > 0) {
+        ski_memory_react_as_one(mind);
+    }
+
     /* A bot that is busy in a crowd always sees who comes nearer than those that it watches. Now
      * and then it glances as far as its memory would take anyone in. */
     if (look->busy || (look->scene->crowded && look->watched >= ENOUGH_WATCHED)) {

@@ -112,6 +112,74 @@ TEST(a_bot_whose_memory_is_full_sees_who_comes_nearest_without_delay)
     stage_close(&scene.game);
 }
 
+static bool has_somebody_in_sight(const crowd *scene)
+{
+    const sk_mind *mind = sk_bot_mind(scene->game.world, scene->bot->unit);
+    sk_contact contact = {.size = sizeof contact};
+    for (uint32_t i = 0; sk_mind_get_contact(mind, i, &contact) == SK_OK; i++) {
+        if (contact.source == SK_CONTACT_IN_SIGHT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It turns so fast that nobody stays on its screen for as long as a reaction takes. */
+static float spin_until_somebody_is_in_sight(crowd *scene, float limit_s)
+{
+    const float turn_rate = 700.0f * SK_DEGREE;
+    float began_s = scene->game.seconds;
+
+    while (!has_somebody_in_sight(scene) && scene->game.seconds - began_s < limit_s) {
+        scene->bot->state.yaw = sk_wrap_angle(scene->bot->state.yaw + turn_rate * STAGE_STEP_S);
+        stage_step(&scene->game);
+    }
+    return scene->game.seconds - began_s;
+}
+
+TEST(a_bot_that_spins_in_a_throng_takes_one_reaction_time_to_see_somebody)
+{
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        crowd scene;
+        open_crowd(&scene, seed);
+        scatter(&scene, 300, THEIRS, (sk_range){-9.0f, 9.0f}, (sk_range){11.0f, 29.0f}, 0.0f);
+
+        assert_between(spin_until_somebody_is_in_sight(&scene, 2.0f), 0.25, SLOWEST_S);
+        stage_close(&scene.game);
+    }
+}
+
+TEST(the_second_of_two_enemies_takes_a_reaction_time_of_its_own)
+{
+    crowd scene;
+    open_crowd(&scene, 1);
+    hide_behind_the_wall(&scene, 100);
+    stage_add_human(&scene.game, -3.0f, 10.0f);
+    stage_run(&scene.game, 0.15f);
+
+    assert_between(time_to_know_one_at(&scene, 3.0f, 10.0f, 1.0f), 0.24, SLOWEST_S);
+    stage_close(&scene.game);
+}
+
+TEST(a_throng_that_was_out_of_view_for_a_while_takes_a_new_reaction_time)
+{
+    crowd scene;
+    open_crowd(&scene, 1);
+    fill_the_view(&scene, 300);
+    stage_run(&scene.game, 1.0f);
+    assert_true(has_somebody_in_sight(&scene));
+
+    scene.bot->state.yaw = SOUTH;
+    stage_run(&scene.game, 0.5f);
+    scene.bot->state.yaw = NORTH;
+    stage_run(&scene.game, 0.2f);
+    assert_false(has_somebody_in_sight(&scene));
+
+    stage_run(&scene.game, SLOWEST_S - 0.2f);
+    assert_true(has_somebody_in_sight(&scene));
+    stage_close(&scene.game);
+}
+
 TEST(a_bot_that_faces_a_crowd_casts_few_rays)
 {
     crowd scene;
@@ -191,6 +259,9 @@ int main(void)
         cmocka_unit_test(an_enemy_beyond_a_hidden_crowd_is_seen_in_its_turn),
         cmocka_unit_test(however_many_are_hidden_and_whatever_their_teams_nobody_is_overlooked),
         cmocka_unit_test(a_bot_whose_memory_is_full_sees_who_comes_nearest_without_delay),
+        cmocka_unit_test(a_bot_that_spins_in_a_throng_takes_one_reaction_time_to_see_somebody),
+        cmocka_unit_test(the_second_of_two_enemies_takes_a_reaction_time_of_its_own),
+        cmocka_unit_test(a_throng_that_was_out_of_view_for_a_while_takes_a_new_reaction_time),
         cmocka_unit_test(a_bot_that_faces_a_crowd_casts_few_rays),
         cmocka_unit_test(the_nearest_enemy_is_heard_in_a_din_of_friends_and_foes),
         cmocka_unit_test(an_enemy_of_any_of_many_teams_is_seen),
