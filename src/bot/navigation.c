@@ -2,6 +2,7 @@
 
 #include "bot/doors.h"
 #include "bot/legs.h"
+#include "level/stages.h"
 #include "level/walk.h"
 
 #define CHECK_INTERVAL_S 0.2f
@@ -18,6 +19,9 @@
 #define NEAR_DRIFT_SHARE 0.2f
 #define FAR_DRIFT_SHARE 0.05f
 
+/* The next stage is planned this far before the end of the last, so that the bot does not stop. */
+#define STAGE_OVERLAP_M 15.0f
+
 #define MAX_JAMS 3
 #define FAILURES_TO_SHUN 2
 #define SHUN_S 45.0f
@@ -26,6 +30,14 @@
  */
 #define FAILURES_TO_REST 3
 #define REST_S 2.0f
+
+/* What an action asks of the legs. */
+typedef struct trip {
+    sk_vec3 goal;
+    float slack;        /* how far from the goal the path may end */
+    uint32_t last_link; /* it starts at the goal, or is SK_NONE */
+    bool is_leisurely;
+} trip;
 
 sk_link ski_link_of(const sk_mind *mind, uint32_t index)
 {
@@ -146,10 +158,15 @@ static sk_path_query query_for(const sk_mind *mind, sk_vec3 goal, bool shunning)
     return query;
 }
 
-static sk_status search(sk_mind *mind, const sk_path_query *query, sk_path *path)
+/* `is_stage` is NULL for a whole path. */
+static sk_status search(sk_mind *mind, const sk_path_query *query, sk_path *path, bool *is_stage)
 {
+    sk_path_finder *finder = mind->desk->finder;
+    sk_corner *corners = mind->route.corners;
     sk_status status =
-        sk_path_find(mind->desk->finder, query, mind->route.corners, SKI_MAX_CORNERS, path);
+        is_stage != NULL
+            ? ski_path_find_stage(finder, query, corners, SKI_MAX_CORNERS, path, is_stage)
+            : sk_path_find(finder, query, corners, SKI_MAX_CORNERS, path);
 
     mind->path_budget -= (float)path->work;
     mind->desk->stats.path_searches++;
@@ -223,7 +240,7 @@ static void add_last_link(sk_mind *mind, const sk_path *path)
     begin_route(mind, count + 1, false);
 }
 
-static void plan(sk_mind *mind, float slack)
+static void plan(sk_mind *mind, float slack, bool in_stages)
 {
     ski_route *route = &mind->route;
     if (mind->place.polygon == SK_NONE) {
@@ -233,15 +250,19 @@ static void plan(sk_mind *mind, float slack)
 
     sk_path path = {.size = sizeof path};
     sk_path_query query = query_for(mind, route->goal, true);
-    sk_status status = search(mind, &query, &path);
+
+    /* Stages go by what the level was like when it was made. */
+    bool is_as_made = mind->commons->changes.revision == 0 && !avoids_links(&query);
+    bool is_stage = false;
+    sk_status status = search(mind, &query, &path, in_stages && is_as_made ? &is_stage : NULL);
 
     /* A link that has failed is still better than no way at all, unless it is a shut door. */
     if (status == SK_PARTIAL && avoids_links(&query)) {
         query = query_for(mind, route->goal, false);
-        status = search(mind, &query, &path);
+        status = search(mind, &query, &path, NULL);
     }
 
-    bool cut_short = status == SK_PARTIAL && path.work >= query.max_work;
+    bool cut_short = is_stage || (status == SK_PARTIAL && path.work >= query.max_work);
     bool arrives = sk_flat_distance(path.end, route->goal) <= slack &&
                    fabsf(path.end.y - route->goal.y) <= sk_max(slack, SKI_SAME_FLOOR_M);
     if (status < SK_OK || !(arrives || cut_short) || is_trap(mind, path.end)) {
@@ -289,7 +310,28 @@ static void check_route(sk_mind *mind)
     }
 }
 
-static void take_goal(sk_mind *mind, sk_vec3 goal)
+/* Whether the last search stopped before it got to the goal, and all that it found was kept. */
+static bool is_a_stage(const ski_route *route)
+{
+    return route->has_more && route->length_after == 0.0f;
+}
+
+/* Whether the route has taken the bot as far as it can, with the goal still some way off. */
+static bool is_spent(const sk_mind *mind, trip asked)
+{
+    const ski_route *route = &mind->route;
+    sk_vec3 feet = mind->self.position;
+    if (route->state == SKI_ROUTE_ENDED) {
+        return sk_distance(feet, asked.goal) > asked.slack + 2.0f;
+    }
+
+    return route->state == SKI_ROUTE_FOLLOWED && asked.is_leisurely && is_a_stage(route) &&
+           sk_distance(feet, asked.goal) > SKI_STAGE_M && ski_route_left(mind) < STAGE_OVERLAP_M &&
+           mind->path_budget > 0.0f;
+}
+
+/* Returns whether it is a new one. */
+static bool take_goal(sk_mind *mind, sk_vec3 goal)
 {
     ski_route *route = &mind->route;
     float distance = sk_distance(goal, mind->self.position);
@@ -312,6 +354,7 @@ static void take_goal(sk_mind *mind, sk_vec3 goal)
         route->anchored_at = ski_now(mind);
     }
     route->followed_at = ski_now(mind);
+    return moved;
 }
 
 static bool has_arrived(const sk_mind *mind, sk_vec3 goal, float radius)
@@ -323,28 +366,26 @@ static bool has_arrived(const sk_mind *mind, sk_vec3 goal, float radius)
            fabsf(feet.y - goal.y) <= sk_max(radius, ski_swims(mind) ? afloat_m : SKI_SAME_FLOOR_M);
 }
 
-/* `last_link` starts at the goal, or is SK_NONE. */
-static uint32_t travel(sk_mind *mind, sk_vec3 goal, float slack, uint32_t last_link)
+static uint32_t travel(sk_mind *mind, trip asked)
 {
     ski_route *route = &mind->route;
-    if (last_link != (route->ends_with_link ? route->last_link : SK_NONE)) {
+    if (asked.last_link != (route->ends_with_link ? route->last_link : SK_NONE)) {
         route->state = SKI_ROUTE_NONE;
     }
-    route->ends_with_link = last_link != SK_NONE;
-    route->last_link = last_link;
+    route->ends_with_link = asked.last_link != SK_NONE;
+    route->last_link = asked.last_link;
 
-    sk_vec3 feet = mind->self.position;
-    take_goal(mind, goal);
+    bool is_new = take_goal(mind, asked.goal);
 
     /* In the air there is no telling where a path should start. */
     if (!ski_airborne(mind)) {
-        if (route->state == SKI_ROUTE_FOLLOWED) {
-            check_route(mind);
-        } else if (route->state == SKI_ROUTE_ENDED && sk_distance(feet, goal) > slack + 2.0f) {
+        if (is_spent(mind, asked)) {
             route->state = SKI_ROUTE_NONE;
+        } else if (route->state == SKI_ROUTE_FOLLOWED) {
+            check_route(mind);
         }
         if (route->state == SKI_ROUTE_NONE && mind->path_budget > 0.0f) {
-            plan(mind, slack);
+            plan(mind, asked.slack, asked.is_leisurely && (is_new || is_a_stage(route)));
         }
     }
 
@@ -369,9 +410,10 @@ static uint32_t go_and_open_the_door(sk_mind *mind)
 
     ski_door_errand *errand = &mind->route.door;
     sk_vec3 trigger = ski_link_of(mind, errand->link).via;
-    bool goes_well = errand->is_pressing || has_arrived(mind, trigger, trigger_reach_m)
-                         ? ski_door_errand_press(mind)
-                         : travel(mind, trigger, trigger_reach_m, SK_NONE) != SK_TRAVEL_FAILED;
+    bool goes_well =
+        errand->is_pressing || has_arrived(mind, trigger, trigger_reach_m)
+            ? ski_door_errand_press(mind)
+            : travel(mind, (trip){trigger, trigger_reach_m, SK_NONE, false}) != SK_TRAVEL_FAILED;
     if (goes_well) {
         return SK_TRAVEL_UNDER_WAY;
     }
@@ -384,26 +426,27 @@ static uint32_t go_and_open_the_door(sk_mind *mind)
 }
 
 /* Air comes before any goal, and a door's trigger before what lies behind the door. */
-static uint32_t travel_with_detours(sk_mind *mind, sk_vec3 goal, float slack, uint32_t last_link)
+static uint32_t travel_with_detours(sk_mind *mind, trip asked)
 {
     const ski_recovery *recovery = &mind->route.recovery;
     if (recovery->turns_back) {
-        return travel(mind, recovery->last_air, mind->build->height, SK_NONE);
+        return travel(mind, (trip){recovery->last_air, mind->build->height, SK_NONE, false});
     }
-    return ski_door_errand_goes_on(mind, goal) ? go_and_open_the_door(mind)
-                                               : travel(mind, goal, slack, last_link);
+    return ski_door_errand_goes_on(mind, asked.goal) ? go_and_open_the_door(mind)
+                                                     : travel(mind, asked);
 }
 
 uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack)
 {
-    return has_arrived(mind, goal, radius) ? SK_TRAVEL_ARRIVED
-                                           : travel_with_detours(mind, goal, slack, SK_NONE);
+    return has_arrived(mind, goal, radius)
+               ? SK_TRAVEL_ARRIVED
+               : travel_with_detours(mind, (trip){goal, slack, SK_NONE, false});
 }
 
 uint32_t ski_go_across(sk_mind *mind, uint32_t link)
 {
-    return travel_with_detours(mind, ski_link_of(mind, link).start, mind->commons->body.radius,
-                               link);
+    sk_vec3 start = ski_link_of(mind, link).start;
+    return travel_with_detours(mind, (trip){start, mind->commons->body.radius, link, false});
 }
 
 bool ski_has_just_crossed(const sk_mind *mind, uint32_t link)
@@ -413,13 +456,25 @@ bool ski_has_just_crossed(const sk_mind *mind, uint32_t link)
            crossing->phase_began > 0 && crossing->phase_began >= mind->thought_at;
 }
 
+static uint32_t go_to(sk_mind *mind, sk_vec3 goal, float radius, bool is_leisurely)
+{
+    /* The mesh keeps a body's radius from walls, and a running body cannot stop on a point. */
+    float body_radius = mind->commons->body.radius;
+    if (has_arrived(mind, goal, sk_max(radius, body_radius * 0.7f))) {
+        return SK_TRAVEL_ARRIVED;
+    }
+    return travel_with_detours(mind, (trip){goal, radius + body_radius, SK_NONE, is_leisurely});
+}
+
+uint32_t ski_stroll_to(sk_mind *mind, sk_vec3 goal, float radius)
+{
+    return go_to(mind, goal, radius, true);
+}
+
 uint32_t sk_mind_go_to(sk_mind *mind, sk_vec3 goal, float radius)
 {
     if (mind == NULL || mind->desk == NULL || !sk_in_bounds(goal) || !(radius >= 0.0f)) {
         return SK_TRAVEL_FAILED;
     }
-
-    /* The mesh keeps a body's radius from walls, and a running body cannot stop on a point. */
-    float body_radius = mind->commons->body.radius;
-    return ski_go_near(mind, goal, sk_max(radius, body_radius * 0.7f), radius + body_radius);
+    return go_to(mind, goal, radius, false);
 }

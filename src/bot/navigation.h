@@ -11,6 +11,10 @@
  * in a straight line. */
 uint32_t ski_go_near(sk_mind *mind, sk_vec3 goal, float radius, float slack);
 
+/* As sk_mind_go_to, for a bot in no hurry. A long trip is planned a stage at a time, which costs
+ * far less, but may not be the shortest way. */
+uint32_t ski_stroll_to(sk_mind *mind, sk_vec3 goal, float radius);
+
 /* Goes to the start of a link and crosses it. It never arrives; see ski_has_just_crossed. */
 uint32_t ski_go_across(sk_mind *mind, uint32_t link);
 

@@ -229,7 +229,7 @@ static sk_action_result update(const sk_action_context *context)
         return SK_ACTION_BLOCK;
     }
 
-    uint32_t travel = sk_mind_go_to(mind, state->goal, ARRIVAL_M);
+    uint32_t travel = ski_stroll_to(mind, state->goal, ARRIVAL_M);
     if (travel == SK_TRAVEL_ARRIVED) {
         arrive(mind, state);
     } else if (travel == SK_TRAVEL_FAILED) {

@@ -4,6 +4,7 @@
 #include "level/landmarks.h"
 #include "level/search.h"
 #include "level/signposts.h"
+#include "level/stages.h"
 
 #define DEFAULT_MAX_WORK 65536U
 #define DEFAULT_REACH_M 3.0f
@@ -16,6 +17,9 @@
  * distance makes the search follow one of them, and leaves shorter paths as they were. */
 #define FAR_M 150.0f
 #define FAR_SURCHARGE 0.3f
+
+/* A stage must bring the goal nearer by all of its length but this. */
+#define STAGE_DETOUR_M 25.0f
 
 /* A partial path goes further only to end this much nearer. */
 #define WORTH_NEARER_M 0.01f
@@ -44,6 +48,8 @@ typedef struct journey {
     uint32_t work;
     float best_cost; /* of reaching the goal so far */
     uint32_t last_crossing;
+    bool may_end_early;
+    bool is_stage; /* it did, after `last_crossing` */
 } journey;
 
 sk_status sk_path_finder_create(const sk_level *level, const sk_allocator *allocator,
@@ -318,6 +324,33 @@ static void choose_goal(journey *trip, sk_place start)
     }
 }
 
+/* `least_in_all` is what the landmarks give for the whole trip. */
+static bool ends_a_stage(const journey *trip, uint32_t index, float least_in_all)
+{
+    const ski_graph *graph = &trip->level->graph;
+    float cost = trip->finder->search.nodes[index].cost;
+    if (cost < SKI_STAGE_M || graph->crossings[index].link != SK_NONE) {
+        return false;
+    }
+
+    float least_left = ski_least_cost(&graph->bearings[index], &trip->goal_bearings);
+    return least_left >= SKI_STAGE_M && cost + least_left <= least_in_all + STAGE_DETOUR_M;
+}
+
+/* What the landmarks give for the whole trip, or 0 if it is not to be made in stages. */
+static float least_in_stages(const journey *trip, sk_place start)
+{
+    const sk_path_finder *finder = trip->finder;
+    if (!trip->may_end_early || trip->falls_short || finder->search.added_count > 0 ||
+        finder->directions.count > 0) {
+        return 0.0f;
+    }
+
+    ski_bearings bearings = ski_bearings_of(trip->level, start);
+    float least = ski_least_cost(&bearings, &trip->goal_bearings);
+    return least >= 2.0f * SKI_STAGE_M && least < SKI_NO_WAY / 2.0f ? least : 0.0f;
+}
+
 static void run_search(journey *trip, sk_place start)
 {
     ski_search *search = &trip->finder->search;
@@ -325,11 +358,18 @@ static void run_search(journey *trip, sk_place start)
         trip->goal_bearings = ski_bearings_of(trip->level, trip->goal);
         survey_added_links(trip);
     }
+    float least_in_all = least_in_stages(trip, start);
     expand(trip, start, SK_NONE, 0.0f);
 
     while (search->queue_length > 0 && search->queue[0].priority < trip->best_cost &&
            trip->work < trip->query->max_work) {
         uint32_t index = ski_search_take(search);
+        if (least_in_all > 0.0f && ends_a_stage(trip, index, least_in_all)) {
+            trip->is_stage = true;
+            trip->last_crossing = index;
+            return;
+        }
+
         const ski_crossing *crossing = ski_search_crossing(search, index);
         expand(trip, (sk_place){crossing->end, crossing->to}, index, search->nodes[index].cost);
     }
@@ -364,6 +404,11 @@ static ski_route find_route(journey *trip, sk_place start)
     }
 
     run_search(trip, start);
+    if (trip->is_stage) {
+        const ski_crossing *last = &trip->level->graph.crossings[trip->last_crossing];
+        trip->falls_short = true;
+        return trace_back(trip, start, (sk_place){last->end, last->to}, trip->last_crossing);
+    }
     if (trip->best_cost < INFINITY) {
         return trace_back(trip, start, trip->goal, trip->last_crossing);
     }
@@ -373,8 +418,9 @@ static ski_route find_route(journey *trip, sk_place start)
     return trace_back(trip, start, end, finder->search.visits[end.polygon].crossing);
 }
 
-sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_corner *corners,
-                       uint32_t capacity, sk_path *out)
+/* `is_stage` is NULL for a whole path. */
+static sk_status find_path(sk_path_finder *finder, const sk_path_query *query, sk_corner *corners,
+                           uint32_t capacity, sk_path *out, bool *is_stage)
 {
     sk_path_query ours;
     sk_status status = read_query(finder, &ours, query);
@@ -394,13 +440,33 @@ sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_co
         return SK_NOT_FOUND;
     }
 
-    journey trip = {.finder = finder, .level = level, .query = &ours, .best_cost = INFINITY};
+    journey trip = {.finder = finder,
+                    .level = level,
+                    .query = &ours,
+                    .best_cost = INFINITY,
+                    .may_end_early = is_stage != NULL};
     ski_route route = find_route(&trip, start);
+    if (is_stage != NULL) {
+        *is_stage = trip.is_stage;
+    }
 
     path.work = trip.work;
     ski_pull_tight(&finder->search, &ours, &route, corners, capacity, &path);
     SKI_WRITE(out, path);
     return trip.falls_short ? SK_PARTIAL : SK_OK;
+}
+
+sk_status sk_path_find(sk_path_finder *finder, const sk_path_query *query, sk_corner *corners,
+                       uint32_t capacity, sk_path *out)
+{
+    return find_path(finder, query, corners, capacity, out, NULL);
+}
+
+sk_status ski_path_find_stage(sk_path_finder *finder, const sk_path_query *query,
+                              sk_corner *corners, uint32_t capacity, sk_path *out, bool *is_stage)
+{
+    *is_stage = false;
+    return find_path(finder, query, corners, capacity, out, is_stage);
 }
 
 /* After an inward flood, lowers the costs from the centres of polygons to what it is to leave them
