@@ -38,7 +38,7 @@ static void drop(arena_match *match, const sk_backfill_request *request)
 void ari_backfill(arena_match *match)
 {
     sk_backfill_request request = {.size = sizeof request};
-    while (sk_backfill_next(match->world, &request)) {
+    while (sk_backfill_next_request(match->world, &request)) {
         if (request.kind == SK_BACKFILL_JOIN) {
             adopt(match, &request);
         } else {

@@ -3,8 +3,6 @@
 
 #include <skirmish/level_queries.h>
 
-#define MAX_VOLUMES 32
-
 static const float LIES_FOR_S = 30.0f;
 static const sk_body FLAG_SHAPE = {.radius = 0.55f, .height = 1.5f};
 
@@ -86,18 +84,7 @@ static void give_back(arena_match *match, ari_flag *flag, const ari_player *play
 
 static bool meets_hazard(const arena_match *match, sk_vec3 top, sk_vec3 bottom)
 {
-    uint32_t volumes[MAX_VOLUMES];
-    uint32_t count = sk_level_touched_volumes(match->def.level, bottom, sk_raised(top, LIFT_M),
-                                              volumes, MAX_VOLUMES);
-
-    for (uint32_t i = 0; i < count; i++) {
-        sk_volume volume = {.size = sizeof volume};
-        sk_level_get_volume(match->def.level, volumes[i], &volume);
-        if (volume.kind == SK_VOLUME_HAZARD) {
-            return true;
-        }
-    }
-    return false;
+    return sk_level_touches(match->def.level, bottom, sk_raised(top, LIFT_M), SK_VOLUME_HAZARD);
 }
 
 /* Moves a point straight down to the floor. False when it ends in a hazard or the void. */

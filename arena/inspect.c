@@ -107,8 +107,7 @@ uint32_t arena_player_of_unit(const arena_match *match, sk_unit_id unit)
 {
     for (uint32_t i = 0; i < match->info.player_slots; i++) {
         const ari_player *player = &match->players[i];
-        if (player->present && player->unit.slot == unit.slot &&
-            player->unit.generation == unit.generation) {
+        if (player->present && sk_unit_equal(player->unit, unit)) {
             return i;
         }
     }

@@ -97,7 +97,7 @@ static sk_status create_world(arena_match *match, sk_error *error)
     if (def->max_sight_rays > 0) {
         world_def.max_sight_rays = def->max_sight_rays;
     }
-    world_def.history = DECISIONS_KEPT;
+    world_def.max_history = DECISIONS_KEPT;
     world_def.events = def->world_events;
     world_def.thread_count = def->thread_count;
     world_def.enqueue_task = def->enqueue_task;

@@ -84,7 +84,7 @@ static touched touch_volumes(const sk_level *level, ari_box box)
 static bool is_wet_at(const ari_surroundings *around, const ari_body *body, float height)
 {
     sk_vec3 point = sk_raised(ari_feet(body), height);
-    return touch_volumes(around->level, (ari_box){point, point}).water;
+    return sk_level_touches(around->level, point, point, SK_VOLUME_WATER);
 }
 
 static sk_vec3 at_most_unit(sk_vec3 wish)

@@ -80,8 +80,7 @@ void ari_past_set_lag(ari_past *past, uint32_t player, float lag_s)
 
 static bool is_same_life(const ari_player *player, const whereabouts *then)
 {
-    return player->alive && player->unit.slot == then->unit.slot &&
-           player->unit.generation == then->unit.generation &&
+    return player->alive && sk_unit_equal(player->unit, then->unit) &&
            player->figures.deaths == then->deaths;
 }
 

@@ -138,7 +138,7 @@ static void make_up_name(char *to, uint32_t number)
 static sk_status create_unit(arena_match *match, ari_player *player, sk_error *error)
 {
     /* Backfill's bots have keys of the world's choosing. */
-    while (sk_unit_find(match->world, match->joins + 1).generation != 0) {
+    while (!sk_unit_is_nobody(sk_unit_find(match->world, match->joins + 1))) {
         match->joins++;
     }
 

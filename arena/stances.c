@@ -2,16 +2,15 @@
 #include "match.h"
 
 typedef struct stance_row {
-    float height_share;
     float speed_share;
     float spread_share;
     float change_s; /* into it or out of it; the longer of the two counts */
 } stance_row;
 
 static const stance_row STANCES[] = {
-    [SK_STANCE_STAND] = {1.0f, 1.0f, 1.0f, 0.0f},
-    [SK_STANCE_CROUCH] = {0.65f, 0.5f, 0.7f, 0.25f},
-    [SK_STANCE_PRONE] = {0.25f, 0.2f, 0.5f, 0.7f},
+    [SK_STANCE_STAND] = {1.0f, 1.0f, 0.0f},
+    [SK_STANCE_CROUCH] = {0.5f, 0.7f, 0.25f},
+    [SK_STANCE_PRONE] = {0.2f, 0.5f, 0.7f},
 };
 
 float ari_height(const arena_match *match, const ari_player *player)
@@ -22,12 +21,12 @@ float ari_height(const arena_match *match, const ari_player *player)
     if (ari_is_drone(player)) {
         return ari_drone_box(player).max.y - ari_position(player).y;
     }
-    return match->shape.height * STANCES[player->life.stance].height_share;
+    return match->shape.height * sk_stance_height_share(player->life.stance);
 }
 
 sk_vec3 ari_eye(const arena_match *match, const ari_player *player)
 {
-    float soldier_m = match->shape.eye_height * STANCES[player->life.stance].height_share;
+    float soldier_m = match->shape.eye_height * sk_stance_height_share(player->life.stance);
     return sk_raised(ari_position(player),
                      ari_is_vehicle(player) ? ari_height(match, player) : soldier_m);
 }

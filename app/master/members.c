@@ -19,8 +19,7 @@ static match_member *find_present(const master *desk, uint32_t id)
 match_member *desk_follow(const master *desk, member_ref ref)
 {
     match_member *member = find_present(desk, ref.id);
-    bool is_same = member != NULL && member->state.unit.slot == ref.unit.slot &&
-                   member->state.unit.generation == ref.unit.generation;
+    bool is_same = member != NULL && sk_unit_equal(member->state.unit, ref.unit);
     return is_same ? member : NULL;
 }
 

@@ -60,12 +60,12 @@ static uint32_t id_of_player(const match *game, uint32_t player)
 
 uint32_t feed_id_of_unit(const match_feed *feed, const match *game, sk_unit_id unit)
 {
-    if (unit.generation == 0 || unit.slot >= ARENA_MAX_PLAYERS) {
+    if (sk_unit_is_nobody(unit) || unit.slot >= ARENA_MAX_PLAYERS) {
         return SK_NONE;
     }
 
     uint32_t id = feed->id_of_slot[unit.slot];
-    return same_unit(game->cast[id].state.unit, unit) ? id : SK_NONE;
+    return sk_unit_equal(game->cast[id].state.unit, unit) ? id : SK_NONE;
 }
 
 static void write_match(sk_encoder *frame, const match *game)
@@ -121,7 +121,7 @@ static bool is_news(const match_feed *feed, const match *game, uint32_t id)
 {
     const feed_member *told = &feed->members[id];
     const arena_player *player = &game->cast[id].state;
-    if (!same_unit(told->described, player->unit) || told->record.team != player->team) {
+    if (!sk_unit_equal(told->described, player->unit) || told->record.team != player->team) {
         return true;
     }
 

@@ -52,7 +52,7 @@ static void add_decisions(sk_encoder *encoder, const match *game, uint32_t id,
             .size = sizeof entry,
             .id = id,
             .time_us = (uint64_t)round(fmax(record.time_s, 0.0) * 1e6),
-            .what = record.what,
+            .what = record.kind,
             .lanes = record.lanes,
         };
         copy_type_name(game, record.type, entry.action, sizeof entry.action);
@@ -70,7 +70,7 @@ void feed_note_decisions(match_feed *feed, const match *game)
         sk_unit_id unit = list != NULL ? game->cast[id].state.unit : (sk_unit_id){0};
         uint32_t count = sk_action_list_record_count(list);
 
-        if (!same_unit(told->unit, unit) || count < told->decision_count) {
+        if (!sk_unit_equal(told->unit, unit) || count < told->decision_count) {
             told->unit = unit;
             told->decision_count = count > FIRST_DECISIONS ? count - FIRST_DECISIONS : 0;
             told->written_count = told->decision_count;
@@ -87,7 +87,7 @@ void feed_write_decisions(match_feed *feed, const match *game, bool is_keyframe)
         feed_member *told = &feed->members[id];
         const sk_action_list *list = is_keyframe ? watched_list(feed, game, id) : NULL;
 
-        if (list != NULL && same_unit(told->unit, game->cast[id].state.unit)) {
+        if (list != NULL && sk_unit_equal(told->unit, game->cast[id].state.unit)) {
             uint32_t waiting = sk_action_list_record_count(list) - told->written_count;
             add_decisions(feed->frame, game, id, list, waiting + RECALLED_DECISIONS, waiting);
         }
@@ -184,7 +184,7 @@ static void write_scores(match_feed *feed, const match *game, sk_unit_id drone, 
 
     for (uint32_t index = 0; index < count; index++) {
         write_score(feed, game, drone, targets[index]);
-        lacks_marked = lacks_marked && !same_unit(targets[index], marked);
+        lacks_marked = lacks_marked && !sk_unit_equal(targets[index], marked);
     }
     if (lacks_marked) {
         write_score(feed, game, drone, marked);

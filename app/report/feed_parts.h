@@ -47,11 +47,6 @@ void feed_write_shapes(match_feed *feed, const match *game);
 /* SK_NONE for nobody, and for one who has left. */
 uint32_t feed_id_of_unit(const match_feed *feed, const match *game, sk_unit_id unit);
 
-static inline bool same_unit(sk_unit_id a, sk_unit_id b)
-{
-    return a.slot == b.slot && a.generation == b.generation;
-}
-
 static inline float rounded(float value, float step)
 {
     return floorf(value / step + 0.5f) * step;

@@ -16,7 +16,7 @@ static json_t *describe_record(const siege *game, uint32_t id, const sk_action_r
     const char *blocker = sk_action_type_name(game->registry, record->blocker_type);
 
     return json_pack("{s:o, s:s, s:s, s:o, s:o}", "id", to_json_id(id), "action", action, "change",
-                     story_verb(record->what), "blocker", to_json_text(blocker), "why",
+                     story_verb(record->kind), "blocker", to_json_text(blocker), "why",
                      to_json_text(record->why));
 }
 

@@ -161,7 +161,7 @@ static sk_status play(const study_stage *stage, uint32_t quartile, uint32_t roun
     sk_aim_player player;
     sk_aim_player_init(&player, sizeof player);
     player.kill_rate = (float)off.kill_rate;
-    player.level = sk_max(60.0f * rank + 12.0f * sk_random_normal(&random), 0.0f);
+    player.account_level = sk_max(60.0f * rank + 12.0f * sk_random_normal(&random), 0.0f);
     sk_aim_set_player(aim, &player);
     record on = play_encounters(stage->terms, throughput, aim, seed);
 

@@ -127,8 +127,7 @@ static inline uint32_t number_of(const bench_game *game, const game_bot *bot)
 
 static inline float stance_share(const game_bot *bot)
 {
-    static const float shares[] = {1.0f, 0.65f, 0.25f};
-    return shares[bot->state.stance];
+    return sk_stance_height_share(bot->state.stance);
 }
 
 static inline sk_vec3 eye_of(const bench_game *game, const game_bot *bot)

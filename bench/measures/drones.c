@@ -106,7 +106,7 @@ static double time_step(hunt *self)
     for (uint32_t i = 0; i < DRONES; i++) {
         sk_drone_state state = {.size = sizeof state};
         sk_drone_get_state(self->world, self->drones[i], &state);
-        self->marking += state.target.generation != 0;
+        self->marking += !sk_unit_is_nobody(state.target);
     }
     double spent = thread_seconds() - began;
 

@@ -57,10 +57,10 @@ static void tell_record(FILE *stream, const siege_attacker *attacker,
                         const sk_action_record *record)
 {
     const siege *game = attacker->game;
-    fprintf(stream, "%6.1f s  %-8s %-8s %s", game->time_s, attacker->name, story_verb(record->what),
+    fprintf(stream, "%6.1f s  %-8s %-8s %s", game->time_s, attacker->name, story_verb(record->kind),
             sk_action_type_name(game->registry, record->type));
 
-    if (record->what == SK_HISTORY_SUSPENDED) {
+    if (record->kind == SK_HISTORY_SUSPENDED) {
         fprintf(stream, ": \"%s\" takes %s",
                 sk_action_type_name(game->registry, record->blocker_type),
                 LANE_NAMES[record->lanes]);

@@ -15,7 +15,7 @@ typedef struct sk_action_list sk_action_list;
 /* An action in one list. 0 is none. */
 typedef uint32_t sk_action_id;
 
-/* What a callback is given. It lasts for the call. */
+/* What a callback is given. It lasts for the call. Only the library makes one, so it may grow. */
 typedef struct sk_action_context {
     sk_action_list *list;
     void *state;   /* the action's own bytes, aligned to 8; kept for as long as it is listed */
@@ -113,7 +113,7 @@ enum {
 
 typedef struct sk_action_record {
     uint32_t size;
-    uint32_t what; /* SK_HISTORY_* */
+    uint32_t kind; /* SK_HISTORY_* */
     double time_s; /* the sum of the list's `dt` by then */
     uint32_t type;
     uint32_t blocker_type; /* when suspended: the type that took the lane; else SK_NONE */

@@ -21,12 +21,12 @@ enum {
 /* The player, and what they have chosen. It may change at any time. */
 typedef struct sk_aim_player {
     uint32_t size;
-    uint32_t device;    /* SK_DEVICE_*, which picks the preset; default touch */
-    uint32_t assist;    /* 1, the default, or 0 */
-    uint32_t auto_fire; /* likewise */
-    float level;        /* of the account; default 0 */
-    float kill_rate;    /* kills to deaths; default 0 */
-    float skill;        /* the director's estimate, 0 to 1, in place of the kill rate; default -1 */
+    uint32_t device;     /* SK_DEVICE_*, which picks the preset; default touch */
+    uint32_t assist;     /* 1, the default, or 0 */
+    uint32_t auto_fire;  /* likewise */
+    float account_level; /* default 0 */
+    float kill_rate;     /* kills to deaths; default 0 */
+    float skill; /* the director's estimate, 0 to 1, in place of the kill rate; default -1 */
 } sk_aim_player;
 
 typedef struct sk_aim_weapon {
@@ -79,7 +79,7 @@ typedef struct sk_aim_frame {
     float look_yaw;      /* the angle that the player's hand asks for in this frame */
     float look_pitch;
     uint32_t candidate_count;
-    uint32_t candidate_stride; /* bytes; default sizeof(sk_aim_candidate) */
+    uint32_t candidate_stride; /* set it to sizeof(sk_aim_candidate); default that of release 1.0 */
     uint32_t hitbox_count;
     const sk_aim_candidate *candidates;
     const sk_hitbox *hitboxes;

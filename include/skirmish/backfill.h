@@ -51,7 +51,7 @@ SK_API sk_status sk_backfill_stop(sk_world *world);
 
 /* Makes the next change that is due, and tells the game of it. Call it until it returns false: each
  * frame, and straight after a human joins, leaves or changes team. */
-SK_API bool sk_backfill_next(sk_world *world, sk_backfill_request *out);
+SK_API bool sk_backfill_next_request(sk_world *world, sk_backfill_request *out);
 
 /* The team that a human who joins should take: the one with the fewest humans. */
 SK_API uint32_t sk_backfill_team_for_human(const sk_world *world);

@@ -8,6 +8,11 @@
  * sizeof first. Every other struct is frozen. The library copies what it is given, unless a
  * comment says that it borrows.
  *
+ * Later releases may add statuses, kinds and bits. Leave fields named `unused` and bits without a
+ * name at zero, and pass over those that come out and that you do not know. A constant never
+ * changes, so one that stands for "all" means all that release 1.0 has. Callbacks use the C calling
+ * convention.
+ *
  * A function with `get` in its name fills a struct and returns a status, and one named for a value
  * returns it. A list that does not fit its `capacity` is cut short, with SK_PARTIAL. Saved bytes
  * that do not fit give SK_FULL, and the size that they need. */
@@ -36,6 +41,7 @@
 #endif
 
 #define SK_VERSION "1.0.0"
+#define SK_VERSION_NUMBER 10000 /* 10000 * major + 100 * minor + patch */
 
 /* "None", wherever an index is expected. */
 #define SK_NONE 0xFFFFFFFFU
@@ -55,7 +61,8 @@ enum {
     SK_FULL = -5, /* a capacity or a stated limit was reached */
     SK_NOT_FOUND = -6,
     SK_BAD_DATA = -7, /* bytes or text that are damaged or make no sense */
-    SK_IO_ERROR = -8  /* from the kit only: the core does no I/O */
+    SK_IO_ERROR = -8, /* from the kit only: the core does no I/O */
+    SK_OUTDATED = -9  /* it came too late: something newer stands, or nobody waits for it */
 };
 
 /* The cause of a failure, in words for a person. Functions that take one accept NULL. */
@@ -76,6 +83,7 @@ typedef struct sk_vec3 {
 
 /* The version of the library that is linked, which may be newer than SK_VERSION. */
 SK_API const char *sk_version(void);
+SK_API uint32_t sk_version_number(void);
 
 /* A few words for a status. The text is static. */
 SK_API const char *sk_status_text(sk_status status);

@@ -62,6 +62,9 @@ typedef struct sk_intent {
 
 SK_API void sk_bot_def_init(sk_bot_def *def, uint32_t size);
 
+/* An input that asks for nothing: `weapon`, `gadget` and `round` are SK_NONE. */
+SK_API void sk_input_init(sk_input *input, uint32_t size);
+
 /* Gives a unit a mind, and takes it away. A NULL def takes the defaults. Functions on a unit that
  * has no bot give SK_NOT_FOUND. */
 SK_API sk_status sk_bot_create(sk_world *world, sk_unit_id unit, const sk_bot_def *def);

@@ -6,7 +6,7 @@
 #include <skirmish/paths.h>
 #include <skirmish/units.h>
 
-#define SK_MAX_AREAS 256
+#define SK_MAX_ZONES 256
 
 /* Links are numbered as in the level, and added ones after those. A bot that is on a link when it
  * closes finishes crossing. */
@@ -27,13 +27,13 @@ SK_API sk_status sk_world_remove_link(sk_world *world, uint32_t link);
 /* As sk_level_get_link, for added links too. Either output may be NULL. */
 SK_API sk_status sk_world_get_link(const sk_world *world, uint32_t link, sk_link *out, bool *open);
 
-/* An area is the whole of each polygon that reaches into a box. `cost` is for a metre in it: from 1
- * to 1000, or 0 for closed. Where areas overlap, closed wins, and then the dearest. SK_NOT_FOUND
+/* A zone is the whole of each polygon that reaches into a box. `cost` is for a metre in it: from 1
+ * to 1000, or 0 for closed. Where zones overlap, closed wins, and then the dearest. SK_NOT_FOUND
  * when the box holds no mesh. `index` may be NULL. */
-SK_API sk_status sk_world_add_area(sk_world *world, sk_vec3 min, sk_vec3 max, float cost,
+SK_API sk_status sk_world_add_zone(sk_world *world, sk_vec3 min, sk_vec3 max, float cost,
                                    uint32_t *index);
-SK_API sk_status sk_world_set_area_cost(sk_world *world, uint32_t area, float cost);
-SK_API sk_status sk_world_remove_area(sk_world *world, uint32_t area);
+SK_API sk_status sk_world_set_zone_cost(sk_world *world, uint32_t zone, float cost);
+SK_API sk_status sk_world_remove_zone(sk_world *world, uint32_t zone);
 
 /* Makes a query heed the world's changes, by setting its closed_links, closed_polygons, added_links
  * and polygon_costs. The query borrows from the world, and holds until the next change. */

@@ -197,6 +197,12 @@ SK_API sk_status sk_level_add_box(sk_level_builder *builder, sk_vec3 min, sk_vec
 SK_API sk_status sk_level_add_polygon(sk_level_builder *builder, const sk_vec3 *corners,
                                       uint32_t corner_count, uint32_t area);
 
+/* An engine's navigation mesh, as one polygon a triangle. NULL indices take the vertices in threes.
+ * `areas` has one SK_AREA_* a triangle; NULL is all ground. */
+SK_API sk_status sk_level_add_nav_triangles(sk_level_builder *builder, const sk_vec3 *vertices,
+                                            uint32_t vertex_count, const uint32_t *indices,
+                                            uint32_t triangle_count, const uint32_t *areas);
+
 SK_API sk_status sk_level_add_link(sk_level_builder *builder, const sk_link *link);
 SK_API sk_status sk_level_add_point(sk_level_builder *builder, const sk_point *point);
 SK_API sk_status sk_level_add_volume(sk_level_builder *builder, const sk_volume *volume,

@@ -49,6 +49,9 @@ SK_API bool sk_level_cast_box(const sk_level *level, sk_vec3 from, sk_vec3 to, f
 SK_API uint32_t sk_level_touched_volumes(const sk_level *level, sk_vec3 min, sk_vec3 max,
                                          uint32_t *indices, uint32_t capacity);
 
+/* Whether a box touches any volume of one SK_VOLUME_* kind. */
+SK_API bool sk_level_touches(const sk_level *level, sk_vec3 min, sk_vec3 max, uint32_t kind);
+
 /* Which way to push in flight so as to land on `target`: a flat vector of length 0 to 1, in
  * shares of the body's air acceleration. Bots steer by it, and links are tried with it.
  * A target too high to reach is pushed straight at. A NULL body is the default one. */

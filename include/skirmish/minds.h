@@ -20,7 +20,8 @@ enum {
     SK_LANE_STANCE = 16
 };
 
-/* The built-in action types. docs/bots.md gives their lanes and priorities. */
+/* The built-in action types. docs/bots.md gives their lanes and priorities. A later release may
+ * add some, or cease to use one, but gives no number a new meaning. */
 enum {
     SK_BUILTIN_CHOOSE_TARGET = 1,
     SK_BUILTIN_CHOOSE_WEAPON = 2,

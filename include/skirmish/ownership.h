@@ -35,7 +35,7 @@ SK_API sk_status sk_world_set_owner(sk_world *world, uint64_t self, uint64_t ser
 
 SK_API sk_status sk_unit_get_claim(const sk_world *world, sk_unit_id unit, sk_claim *out);
 
-/* Takes in what another machine says, for the unit and the rest of its group. SK_STALE_ID when the
+/* Takes in what another machine says, for the unit and the rest of its group. SK_OUTDATED when the
  * claim loses to the one that stands. */
 SK_API sk_status sk_unit_set_claim(sk_world *world, sk_unit_id unit, const sk_claim *claim);
 
@@ -59,7 +59,7 @@ SK_API bool sk_world_next_handover(sk_world *world, sk_handover *out);
 SK_API sk_status sk_bot_save_sync(const sk_world *world, sk_unit_id unit, void *bytes,
                                   size_t capacity, size_t *size);
 
-/* Takes in a sync state and its claim, and gives the unit a bot if it has none. SK_STALE_ID for
+/* Takes in a sync state and its claim, and gives the unit a bot if it has none. SK_OUTDATED for
  * one from an earlier owner or older than the last, SK_NOT_FOUND when no unit has its key, and
  * SK_BAD_DATA for one that is damaged or from another version. */
 SK_API sk_status sk_world_load_sync(sk_world *world, const void *bytes, size_t size);

@@ -30,7 +30,12 @@ typedef void sk_ray_callback(const sk_ray *rays, uint32_t count, uint8_t *blocke
 SK_API uint32_t sk_world_rays(const sk_world *world, const sk_ray **rays);
 
 /* Answers one, however many steps later. A ray expires after "senses.ray_timeout", and a late
- * answer gives SK_STALE_ID. Until it is answered, nothing is seen along it or shot along it. */
+ * answer gives SK_OUTDATED. Until it is answered, nothing is seen along it or shot along it. */
 SK_API sk_status sk_world_answer_ray(sk_world *world, uint64_t ticket, bool blocked);
+
+/* Answers many, as the callback would: `rays` may be a copy kept from an earlier step. SK_PARTIAL:
+ * some were too late. */
+SK_API sk_status sk_world_answer_rays(sk_world *world, const sk_ray *rays, uint32_t count,
+                                      const uint8_t *blocked);
 
 #endif

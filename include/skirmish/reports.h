@@ -17,6 +17,10 @@ SK_API sk_status sk_report_shot(sk_world *world, sk_unit_id shooter, uint32_t we
 SK_API sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
                                float damage);
 
+/* That a unit has been put back at a spawn, when no state has shown it out of play. Its bot starts
+ * afresh. */
+SK_API sk_status sk_report_respawn(sk_world *world, sk_unit_id unit);
+
 /* A rocket or grenade in flight or on the ground. Report each before every step. */
 SK_API sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_t weapon,
                                       sk_vec3 position, sk_vec3 velocity);

@@ -41,7 +41,7 @@ SK_API sk_status sk_unit_save(const sk_world *world, sk_unit_id unit, void *byte
  * failure the world is as it was.
  *
  * A world's snapshot replaces all units, and its exact part brings back the ids that were in use.
- * A group or unit replaces those with the same keys and creates the others, but gives SK_STALE_ID
+ * A group or unit replaces those with the same keys and creates the others, but gives SK_OUTDATED
  * if the world knows of a later owner. Ask again for any action list or mind that you held. */
 SK_API sk_status sk_world_load(sk_world *world, const void *bytes, size_t size, uint32_t part,
                                sk_error *error);

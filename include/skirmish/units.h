@@ -7,10 +7,20 @@
 
 typedef struct sk_world sk_world;
 
-/* All zero is nobody. */
+/* All zero is nobody. `slot` is below the world's `max_units`, so it can index a table of yours. */
 typedef struct sk_unit_id {
     uint32_t slot, generation;
 } sk_unit_id;
+
+static inline bool sk_unit_equal(sk_unit_id a, sk_unit_id b)
+{
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+static inline bool sk_unit_is_nobody(sk_unit_id unit)
+{
+    return unit.generation == 0;
+}
 
 /* The team of those who fight everyone. */
 #define SK_NO_TEAM 0
@@ -84,6 +94,9 @@ typedef struct sk_unit_state {
 SK_API void sk_unit_def_init(sk_unit_def *def, uint32_t size);
 SK_API void sk_unit_state_init(sk_unit_state *state, uint32_t size);
 
+/* The share of its standing height, and of its eye's, that a body has in a stance. */
+SK_API float sk_stance_height_share(uint32_t stance);
+
 /* A NULL def takes the defaults. The unit is out of play until its state is first set. */
 SK_API sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *out);
 
@@ -92,6 +105,7 @@ SK_API sk_status sk_unit_get_def(const sk_world *world, sk_unit_id unit, sk_unit
 
 /* Its bot, if it has one, goes with it. */
 SK_API sk_status sk_unit_destroy(sk_world *world, sk_unit_id unit);
+SK_API bool sk_unit_exists(const sk_world *world, sk_unit_id unit);
 
 /* The state holds until it is set again. A bot starts afresh when its unit comes back to life. */
 SK_API sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_state *state);

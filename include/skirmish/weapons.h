@@ -47,6 +47,13 @@ typedef struct sk_weapon_def {
     uint32_t gadget_aim; /* SK_GADGET_*; default at the enemy */
 } sk_weapon_def;
 
+/* A weapon on a unit. One with no magazine fires from its reserve. */
+typedef struct sk_carried {
+    uint32_t weapon;
+    uint32_t loaded;
+    uint32_t reserve;
+} sk_carried;
+
 SK_API void sk_weapon_def_init(sk_weapon_def *def, uint32_t size);
 
 /* A NULL def is a rifle. Weapons are numbered from 0 in the order of creation. */
@@ -56,6 +63,10 @@ SK_API sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uin
  * weapon with no magazine fires from its reserve. Only units with bots need this. */
 SK_API sk_status sk_unit_give_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon,
                                      uint32_t loaded, uint32_t reserve);
+
+/* Says all that a unit carries, for a game that would rather not track what has changed. */
+SK_API sk_status sk_unit_set_weapons(sk_world *world, sk_unit_id unit, const sk_carried *weapons,
+                                     uint32_t count);
 
 /* SK_NONE takes them all. Taking what it does not carry is no error. */
 SK_API sk_status sk_unit_take_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon);

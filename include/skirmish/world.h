@@ -22,23 +22,24 @@ enum {
 
 typedef struct sk_world_def {
     uint32_t size;
-    uint32_t max_units;       /* up to 65535; default 64 */
-    uint64_t seed;            /* one seed and one input give one match; default 1 */
-    uint32_t max_bots;        /* 0, the default, is max_units */
-    uint32_t max_pickups;     /* up to SK_MAX_PICKUPS, which is the default */
-    uint32_t max_sounds;      /* between two steps; 0, the default, is 256 + max_units */
-    uint32_t max_projectiles; /* 0, the default, is 512 + max_units / 2 */
-    uint32_t max_sight_rays;  /* that one bot has open at once; 1 to 255; default 16 */
-    uint32_t custom_actions;  /* room in each bot's list for the game's own; default 4 */
-    uint32_t custom_bytes;    /* and for their state; default 128 */
-    uint32_t history;         /* records that each bot's list keeps; default 8 */
-    uint32_t events;          /* bit 1 << SK_EVENT_* for each kind wanted; default none */
-    uint32_t ray_source;      /* SK_RAYS_BY_*; default the level */
-    uint32_t thread_count;    /* 1 to 64; more than 1 needs the task callbacks; default 1 */
-    uint32_t max_smokes;      /* at one time; default 32 */
-    uint32_t turn_order;      /* SK_TURNS_*; default together */
+    uint32_t max_units;          /* up to 65535; default 64 */
+    uint64_t seed;               /* one seed and one input give one match; default 1 */
+    uint32_t max_bots;           /* 0, the default, is max_units */
+    uint32_t max_pickups;        /* up to SK_MAX_PICKUPS, which is the default */
+    uint32_t max_sounds;         /* between two steps; 0, the default, is 256 + max_units */
+    uint32_t max_projectiles;    /* 0, the default, is 512 + max_units / 2 */
+    uint32_t max_sight_rays;     /* that one bot has open at once; 1 to 255; default 16 */
+    uint32_t max_custom_actions; /* room in each bot's list for the game's own; default 4 */
+    uint32_t max_custom_bytes;   /* and for their state; default 128 */
+    uint32_t max_history;        /* records that each bot's list keeps; default 8 */
+    uint32_t events;             /* bit 1 << SK_EVENT_* for each kind wanted; default none */
+    uint32_t ray_source;         /* SK_RAYS_BY_*; default the level */
+    uint32_t thread_count;       /* 1 to 64; more than 1 needs the task callbacks; default 1 */
+    uint32_t max_smokes;         /* at one time; default 32 */
+    uint32_t turn_order;         /* SK_TURNS_*; default together */
     uint32_t unused;
-    const sk_level *level;   /* borrowed. Without a mesh, bots head straight for goals */
+    const sk_level *level; /* borrowed. Without a mesh, bots head straight for goals */
+    const sk_body *body;   /* of a soldier; NULL takes the level's, or with no level the defaults */
     const sk_tuning *tuning; /* NULL takes the defaults */
     const sk_allocator *allocator;
     sk_ray_callback *cast_rays; /* for SK_RAYS_BY_CALLBACK */

@@ -51,7 +51,8 @@ static void set_move(user_command *command, const sk_input *input)
 static user_command command_for(const oa_match *match, int number)
 {
     const uint8_t *player = oa_player(number);
-    sk_input input = {.size = sizeof input, .weapon = SK_NONE};
+    sk_input input;
+    sk_input_init(&input, sizeof input);
     sk_bot_get_input(match->world, match->clients[number].unit, &input);
 
     user_command command = {

@@ -13,8 +13,6 @@ typedef struct oa_client {
     int32_t event_count;
     int32_t spawn_count;
     int32_t vitality; /* health and armour together */
-    int32_t weapons;
-    int32_t ammo[OA_WEAPON_SLOTS];
 } oa_client;
 
 typedef struct oa_item {

@@ -20,18 +20,8 @@ static bool is_swimming(const oa_match *match, sk_vec3 feet)
 {
     const float waist_m = 0.8f;
 
-    uint32_t touched[8];
     sk_vec3 waist = sk_raised(feet, waist_m);
-    uint32_t count = sk_level_touched_volumes(match->level, waist, waist, touched, 8);
-
-    for (uint32_t i = 0; i < count; i++) {
-        sk_volume volume = {.size = sizeof volume};
-        sk_level_get_volume(match->level, touched[i], &volume);
-        if (volume.kind == SK_VOLUME_WATER) {
-            return true;
-        }
-    }
-    return false;
+    return sk_level_touches(match->level, waist, waist, SK_VOLUME_WATER);
 }
 
 static int32_t powerup(const uint8_t *player, size_t kind)
@@ -57,28 +47,20 @@ static uint32_t flags_of(const oa_match *match, const oa_client *client, const u
     return flags;
 }
 
-static void report_ammo(const oa_match *match, oa_client *client, const uint8_t *player)
+static void report_ammo(const oa_match *match, const oa_client *client, const uint8_t *player)
 {
-    int32_t carried = oa_whole(player, OA_PLAYER_WEAPONS);
-    int32_t changed = carried ^ client->weapons;
-    client->weapons = carried;
+    int32_t owned = oa_whole(player, OA_PLAYER_WEAPONS);
+    sk_carried carried[OA_WEAPON_SLOTS];
+    uint32_t count = 0;
 
     for (size_t number = 0; number < OA_WEAPON_SLOTS; number++) {
         int32_t ammo = oa_whole(player, OA_PLAYER_AMMO + number * sizeof ammo);
-        bool is_news = (changed >> number & 1) != 0 || ammo != client->ammo[number];
-        client->ammo[number] = ammo;
-
         uint32_t weapon = match->weapons[number];
-        if (!is_news || weapon == SK_NONE) {
-            continue;
-        }
-        if (carried >> number & 1) {
-            sk_unit_give_weapon(match->world, client->unit, weapon, 0,
-                                ammo < 0 ? ENDLESS_AMMO : (uint32_t)ammo);
-        } else {
-            sk_unit_take_weapon(match->world, client->unit, weapon);
+        if ((owned >> number & 1) != 0 && weapon != SK_NONE) {
+            carried[count++] = (sk_carried){weapon, 0, ammo < 0 ? ENDLESS_AMMO : (uint32_t)ammo};
         }
     }
+    sk_unit_set_weapons(match->world, client->unit, carried, count);
 }
 
 static float loudness_of(int32_t event)
@@ -131,8 +113,7 @@ static void report_state(const oa_match *match, oa_client *client, const uint8_t
     if (spawn_count != client->spawn_count) {
         client->spawn_count = spawn_count;
         client->vitality = 0;
-        state.flags = SK_UNIT_DEAD;
-        sk_unit_set_state(match->world, client->unit, &state);
+        sk_report_respawn(match->world, client->unit);
     }
 
     /* The game's yaw 0 looks along +X, and its pitch grows downwards. */

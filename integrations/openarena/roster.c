@@ -89,7 +89,7 @@ static void mark_as_bot(int number)
 
 static void leave_world(oa_match *match, oa_client *client)
 {
-    if (client->unit.generation != 0) {
+    if (!sk_unit_is_nobody(client->unit)) {
         sk_unit_destroy(match->world, client->unit);
     }
     *client = (oa_client){0};
@@ -117,7 +117,7 @@ static void join_world(oa_match *match, int number)
 {
     oa_client *client = &match->clients[number];
     client->playing = true;
-    if (match->world == NULL || client->unit.generation != 0) {
+    if (match->world == NULL || !sk_unit_is_nobody(client->unit)) {
         return;
     }
 

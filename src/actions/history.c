@@ -128,7 +128,7 @@ sk_status sk_action_list_get_record(const sk_action_list *list, uint32_t index,
     const ski_action_record *kept = ski_action_record_of_age(list, index);
     const sk_action_type *types = list->registry->types;
     sk_action_record record = {
-        .what = kept->what,
+        .kind = kept->what,
         .time_s = kept->time,
         .type = types[kept->type].id,
         .blocker_type = kept->what == SK_HISTORY_SUSPENDED ? types[kept->blocker_type].id : SK_NONE,

@@ -89,7 +89,7 @@ sk_status sk_aim_set_player(sk_aim *aim, const sk_aim_player *player)
     }
 
     /* With no deaths, a kill rate may well be infinite. */
-    if (ours.device > SK_DEVICE_GAMEPAD || !is_between(ours.level, 0.0f, INFINITY) ||
+    if (ours.device > SK_DEVICE_GAMEPAD || !is_between(ours.account_level, 0.0f, INFINITY) ||
         !is_between(ours.kill_rate, 0.0f, INFINITY) || !is_between(ours.skill, -1.0f, 1.0f)) {
         return SK_BAD_ARGUMENT;
     }
@@ -153,7 +153,7 @@ void sk_aim_reset(sk_aim *aim)
 float ski_mastery(const sk_aim *aim)
 {
     const ski_assist_settings *settings = &aim->settings;
-    float by_level = sk_min(aim->player.level / settings->veteran_level, 1.0f);
+    float by_level = sk_min(aim->player.account_level / settings->veteran_level, 1.0f);
 
     float by_results = aim->player.skill;
     if (by_results < 0.0f) {

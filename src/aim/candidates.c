@@ -16,10 +16,13 @@
 /* The distance at which the outer zone's margin is `outer_margin` times the target's size. */
 #define MARGIN_DISTANCE_M 10.0f
 
+/* It stays the default stride however the struct grows, since old programs rely on it. */
+#define FIRST_CANDIDATE_BYTES 24
+
 static const sk_aim_frame default_frame = {
     .dt = 1.0f / 60.0f,
     .field_of_view = SK_PI / 2.0f,
-    .candidate_stride = sizeof(sk_aim_candidate),
+    .candidate_stride = FIRST_CANDIDATE_BYTES,
 };
 
 void sk_aim_frame_init(sk_aim_frame *frame, uint32_t size)
@@ -29,6 +32,9 @@ void sk_aim_frame_init(sk_aim_frame *frame, uint32_t size)
 
 static sk_aim_candidate candidate_at(const sk_aim_frame *frame, uint32_t index)
 {
+    _Static_assert(sizeof(sk_aim_candidate) == FIRST_CANDIDATE_BYTES,
+                   "copy no more than the stride, over zeros");
+
     sk_aim_candidate candidate;
     memcpy(&candidate, (const char *)frame->candidates + (size_t)index * frame->candidate_stride,
            sizeof candidate);
@@ -44,7 +50,7 @@ static bool are_candidates_sound(const sk_aim_frame *frame)
 {
     for (uint32_t i = 0; i < frame->candidate_count; i++) {
         sk_aim_candidate candidate = candidate_at(frame, i);
-        if (candidate.key == 0 || candidate.hitbox_count == 0 ||
+        if (candidate.key == 0 || candidate.unused != 0 || candidate.hitbox_count == 0 ||
             candidate.hitbox_count > SK_MAX_HITBOXES ||
             (uint64_t)candidate.first_hitbox + candidate.hitbox_count > frame->hitbox_count) {
             return false;
@@ -74,7 +80,7 @@ sk_status ski_read_frame(const sk_aim_frame *given, sk_aim_frame *frame)
     }
 
     bool has_arrays = frame->candidates != NULL && frame->hitboxes != NULL &&
-                      frame->candidate_stride >= sizeof(sk_aim_candidate);
+                      frame->candidate_stride >= FIRST_CANDIDATE_BYTES;
     bool sound = frame->dt >= 1e-6f && frame->dt <= MAX_FRAME_S && sk_in_bounds(frame->eye) &&
                  is_angle(frame->yaw) && is_angle(frame->pitch) && is_angle(frame->look_yaw) &&
                  is_angle(frame->look_pitch) && frame->field_of_view >= 1e-3f &&

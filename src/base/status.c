@@ -5,6 +5,11 @@ const char *sk_version(void)
     return SK_VERSION;
 }
 
+uint32_t sk_version_number(void)
+{
+    return SK_VERSION_NUMBER;
+}
+
 const char *sk_status_text(sk_status status)
 {
     switch (status) {
@@ -28,6 +33,8 @@ const char *sk_status_text(sk_status status)
         return "bad data";
     case SK_IO_ERROR:
         return "input or output failed";
+    case SK_OUTDATED:
+        return "outdated";
     default:
         return "unknown status";
     }

@@ -52,7 +52,7 @@ float ski_room_towards(const sk_mind *mind, sk_vec3 direction, float metres)
     if (mind->place.polygon == SK_NONE) {
         return 0.0f;
     }
-    if (!mind->commons->changes.has_areas) {
+    if (!mind->commons->changes.has_zones) {
         return ski_room(mind->commons->level, mind->place, direction, metres);
     }
 

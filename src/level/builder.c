@@ -109,6 +109,21 @@ static subject next_triangle(const sk_level_builder *builder)
     return (subject){"triangle", builder->parts.triangles.count, SKI_MAX_TRIANGLES};
 }
 
+#define MISSING_VERTEX "it uses a vertex that was not given"
+
+static bool gather_corners(const sk_vec3 *vertices, uint32_t vertex_count, const uint32_t *indices,
+                           uint32_t triangle, sk_vec3 corners[3])
+{
+    for (uint32_t corner = 0; corner < 3; corner++) {
+        uint32_t vertex = indices != NULL ? indices[3 * triangle + corner] : 3 * triangle + corner;
+        if (vertices == NULL || vertex >= vertex_count) {
+            return false;
+        }
+        corners[corner] = vertices[vertex];
+    }
+    return true;
+}
+
 sk_status sk_level_add_triangles(sk_level_builder *builder, const sk_vec3 *vertices,
                                  uint32_t vertex_count, const uint32_t *indices,
                                  uint32_t triangle_count, uint32_t mask, uint32_t mover)
@@ -119,13 +134,8 @@ sk_status sk_level_add_triangles(sk_level_builder *builder, const sk_vec3 *verti
 
     for (uint32_t i = 0; i < triangle_count && builder->status == SK_OK; i++) {
         ski_triangle triangle = {.mask = mask, .mover = mover};
-        for (uint32_t corner = 0; corner < 3; corner++) {
-            uint32_t vertex = indices != NULL ? indices[3 * i + corner] : 3 * i + corner;
-            if (vertices == NULL || vertex >= vertex_count) {
-                return refuse(builder, SK_BAD_ARGUMENT, next_triangle(builder),
-                              "it uses a vertex that was not given");
-            }
-            triangle.corners[corner] = vertices[vertex];
+        if (!gather_corners(vertices, vertex_count, indices, i, triangle.corners)) {
+            return refuse(builder, SK_BAD_ARGUMENT, next_triangle(builder), MISSING_VERTEX);
         }
 
         if (admit(builder, next_triangle(builder), SK_OK, ski_triangle_fault(&triangle))) {
@@ -200,6 +210,11 @@ static bool lies_in_a_line(const sk_vec3 *corners, uint32_t count)
     return true;
 }
 
+static subject next_polygon(const sk_level_builder *builder)
+{
+    return (subject){"polygon", builder->parts.outlines.count, SKI_MAX_OUTLINES};
+}
+
 sk_status sk_level_add_polygon(sk_level_builder *builder, const sk_vec3 *corners,
                                uint32_t corner_count, uint32_t area)
 {
@@ -207,7 +222,7 @@ sk_status sk_level_add_polygon(sk_level_builder *builder, const sk_vec3 *corners
         return status_of(builder);
     }
 
-    subject part = {"polygon", builder->parts.outlines.count, SKI_MAX_OUTLINES};
+    subject part = next_polygon(builder);
     const char *fault = polygon_fault(corners, corner_count, area);
     if (fault != NULL) {
         return refuse(builder, SK_BAD_ARGUMENT, part, fault);
@@ -233,6 +248,24 @@ sk_status sk_level_add_polygon(sk_level_builder *builder, const sk_vec3 *corners
     }
     ski_outline outline = {first.index, count, area};
     return APPEND(builder, outlines, outline);
+}
+
+sk_status sk_level_add_nav_triangles(sk_level_builder *builder, const sk_vec3 *vertices,
+                                     uint32_t vertex_count, const uint32_t *indices,
+                                     uint32_t triangle_count, const uint32_t *areas)
+{
+    if (status_of(builder) != SK_OK || !has_room(builder, next_polygon(builder), triangle_count)) {
+        return status_of(builder);
+    }
+
+    for (uint32_t i = 0; i < triangle_count && builder->status == SK_OK; i++) {
+        sk_vec3 corners[3];
+        if (!gather_corners(vertices, vertex_count, indices, i, corners)) {
+            return refuse(builder, SK_BAD_ARGUMENT, next_polygon(builder), MISSING_VERTEX);
+        }
+        sk_level_add_polygon(builder, corners, 3, areas != NULL ? areas[i] : SK_AREA_GROUND);
+    }
+    return builder->status;
 }
 
 sk_status sk_level_add_link(sk_level_builder *builder, const sk_link *link)

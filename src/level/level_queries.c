@@ -134,6 +134,21 @@ static bool touches_volume(const sk_level *level, const ski_volume *volume, sk_v
     return true;
 }
 
+bool sk_level_touches(const sk_level *level, sk_vec3 min, sk_vec3 max, uint32_t kind)
+{
+    if (level == NULL || !sk_in_bounds(min) || !sk_in_bounds(max)) {
+        return false;
+    }
+
+    for (uint32_t i = 0; i < level->parts.volumes.count; i++) {
+        const ski_volume *volume = &level->parts.volumes.items[i];
+        if (volume->shape.kind == kind && touches_volume(level, volume, min, max)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 uint32_t sk_level_touched_volumes(const sk_level *level, sk_vec3 min, sk_vec3 max,
                                   uint32_t *indices, uint32_t capacity)
 {

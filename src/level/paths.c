@@ -138,7 +138,7 @@ static sk_status read_query(const sk_path_finder *finder, sk_path_query *ours,
                             const sk_path_query *theirs)
 {
     *ours = default_query();
-    sk_status status = SKI_READ(*ours, closed_polygons, theirs);
+    sk_status status = SKI_READ(*ours, unused, theirs);
     if (status != SK_OK) {
         return status;
     }

@@ -8,8 +8,8 @@
 void ski_changes_apply(const ski_changes *changes, sk_path_query *query)
 {
     query->closed_links = changes->closed_links;
-    query->closed_polygons = changes->has_areas ? changes->closed_polygons : NULL;
-    query->polygon_costs = changes->has_areas ? changes->polygon_costs : NULL;
+    query->closed_polygons = changes->has_zones ? changes->closed_polygons : NULL;
+    query->polygon_costs = changes->has_zones ? changes->polygon_costs : NULL;
     query->added_links = changes->added;
     query->added_link_count = changes->added_count;
 }
@@ -29,7 +29,7 @@ sk_status ski_changes_get_link(const ski_changes *changes, const sk_level *level
 bool ski_changes_walk(const ski_changes *changes, const sk_level *level, const sk_place *from,
                       sk_vec3 to, sk_place *reached)
 {
-    if (!changes->has_areas || ski_has_bit(changes->closed_polygons, from->polygon) ||
+    if (!changes->has_zones || ski_has_bit(changes->closed_polygons, from->polygon) ||
         !sk_in_bounds(sk_flat(to))) {
         return sk_level_walk(level, from, to, reached);
     }

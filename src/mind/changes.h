@@ -4,12 +4,12 @@
 
 #include <skirmish/changes.h>
 
-typedef struct ski_area {
+typedef struct ski_zone {
     bool exists;
     sk_vec3 min;
     sk_vec3 max;
     float cost; /* 0 is closed */
-} ski_area;
+} ski_zone;
 
 /* The world's notes on what it has yet to work out again. Minds do not read them. */
 typedef struct ski_upkeep {
@@ -28,8 +28,8 @@ typedef struct ski_changes {
     sk_added_link added[SK_MAX_ADDED_LINKS]; /* a free slot starts nowhere */
     sk_link added_links[SK_MAX_ADDED_LINKS]; /* the same, in full */
 
-    ski_area areas[SK_MAX_AREAS];
-    bool has_areas; /* whether the next two say anything */
+    ski_zone zones[SK_MAX_ZONES];
+    bool has_zones; /* whether the next two say anything */
     uint8_t *closed_polygons;
     float *polygon_costs;
     uint32_t *islands; /* for each polygon: equal where open ways join them; SK_NONE if closed */
@@ -57,7 +57,7 @@ void ski_changes_apply(const ski_changes *changes, sk_path_query *query);
 sk_status ski_changes_get_link(const ski_changes *changes, const sk_level *level, uint32_t index,
                                sk_link *out);
 
-/* As sk_level_walk from a place on the mesh, but it does not enter a closed area. */
+/* As sk_level_walk from a place on the mesh, but it does not enter a closed zone. */
 bool ski_changes_walk(const ski_changes *changes, const sk_level *level, const sk_place *from,
                       sk_vec3 to, sk_place *reached);
 

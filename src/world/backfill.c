@@ -154,11 +154,11 @@ static ski_unit *add_bot(sk_world *world, uint32_t team)
     return unit;
 }
 
-bool sk_backfill_next(sk_world *world, sk_backfill_request *out)
+bool sk_backfill_next_request(sk_world *world, sk_backfill_request *out)
 {
     sk_backfill_request request = {0};
     if (ski_check_world(world) != SK_OK || !world->backfill.state.on ||
-        SKI_WRITE(out, request) != SK_OK) {
+        !ski_was_told(world, SKI_WRITE(out, request))) {
         return false;
     }
 

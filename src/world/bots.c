@@ -7,6 +7,12 @@
 
 static const sk_bot_def defaults = {0};
 
+void sk_input_init(sk_input *input, uint32_t size)
+{
+    static const sk_input idle = {.weapon = SK_NONE, .gadget = SK_NONE, .round = SK_NONE};
+    ski_sized_init(input, size, &idle, sizeof idle);
+}
+
 void sk_bot_def_init(sk_bot_def *def, uint32_t size)
 {
     ski_sized_init(def, size, &defaults, sizeof defaults);

@@ -1,4 +1,4 @@
-/* Opening, closing and adding links and areas in play. */
+/* Opening, closing and adding links and zones in play. */
 #include "base/sized.h"
 #include "level/overlay.h"
 #include "level/parts.h"
@@ -9,7 +9,7 @@
 
 #define MAX_AREA_COST 1000.0f
 
-/* For a metre in a closed area, so that whoever is caught in one takes the shortest way out. */
+/* For a metre in a closed zone, so that whoever is caught in one takes the shortest way out. */
 #define ESCAPE_COST 50.0f
 
 static void set_bit(uint8_t *bits, uint32_t index, bool value)
@@ -179,22 +179,22 @@ sk_status sk_world_remove_link(sk_world *world, uint32_t link)
     return announce(world);
 }
 
-static void paint_area(ski_changes *changes, const sk_level *level, const ski_area *area)
+static void paint_zone(ski_changes *changes, const sk_level *level, const ski_zone *zone)
 {
-    bool is_closed = area->cost == 0.0f;
+    bool is_closed = zone->cost == 0.0f;
     uint32_t cursor = 0;
     uint32_t polygon;
 
-    while ((polygon = ski_next_polygon_in_box(level, area->min, area->max, &cursor)) != SK_NONE) {
+    while ((polygon = ski_next_polygon_in_box(level, zone->min, zone->max, &cursor)) != SK_NONE) {
         float *cost = &changes->polygon_costs[polygon];
-        *cost = sk_max(*cost, is_closed ? ESCAPE_COST : area->cost);
+        *cost = sk_max(*cost, is_closed ? ESCAPE_COST : zone->cost);
         if (is_closed) {
             set_bit(changes->closed_polygons, polygon, true);
         }
     }
 }
 
-static sk_status paint_areas(sk_world *world)
+static sk_status paint_zones(sk_world *world)
 {
     ski_changes *changes = &world->commons.changes;
     memset(changes->closed_polygons, 0, world->polygon_count / 8 + 1);
@@ -202,12 +202,12 @@ static sk_status paint_areas(sk_world *world)
         changes->polygon_costs[i] = 1.0f;
     }
 
-    changes->has_areas = false;
-    for (uint32_t i = 0; i < SK_MAX_AREAS; i++) {
-        const ski_area *area = &changes->areas[i];
-        if (area->exists && area->cost != 1.0f) {
-            changes->has_areas = true;
-            paint_area(changes, world->commons.level, area);
+    changes->has_zones = false;
+    for (uint32_t i = 0; i < SK_MAX_ZONES; i++) {
+        const ski_zone *zone = &changes->zones[i];
+        if (zone->exists && zone->cost != 1.0f) {
+            changes->has_zones = true;
+            paint_zone(changes, world->commons.level, zone);
         }
     }
     return announce(world);
@@ -217,67 +217,67 @@ static sk_status check_cost(const sk_world *world, float cost)
 {
     sk_status status = ski_check_world(world);
     if (status == SK_OK && cost != 0.0f && !(cost >= 1.0f && cost <= MAX_AREA_COST)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "an area's cost must be 0, or from 1 to 1000");
+        return ski_refuse(world, SK_BAD_ARGUMENT, "a zone's cost must be 0, or from 1 to 1000");
     }
     return status;
 }
 
-sk_status sk_world_add_area(sk_world *world, sk_vec3 min, sk_vec3 max, float cost, uint32_t *index)
+sk_status sk_world_add_zone(sk_world *world, sk_vec3 min, sk_vec3 max, float cost, uint32_t *index)
 {
     sk_status status = check_cost(world, cost);
     if (status != SK_OK) {
         return status;
     }
     if (!ski_is_box(min, max)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "the area's box is inside out or out of range");
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the zone's box is inside out or out of range");
     }
 
     uint32_t cursor = 0;
     if (world->polygon_count == 0 ||
         ski_next_polygon_in_box(world->commons.level, min, max, &cursor) == SK_NONE) {
-        return ski_refuse(world, SK_NOT_FOUND, "there is no mesh in the area's box");
+        return ski_refuse(world, SK_NOT_FOUND, "there is no mesh in the zone's box");
     }
 
-    ski_area *areas = world->commons.changes.areas;
+    ski_zone *zones = world->commons.changes.zones;
     uint32_t slot = 0;
-    while (slot < SK_MAX_AREAS && areas[slot].exists) {
+    while (slot < SK_MAX_ZONES && zones[slot].exists) {
         slot++;
     }
-    if (slot == SK_MAX_AREAS) {
-        return ski_refuse(world, SK_FULL, "the world has SK_MAX_AREAS areas");
+    if (slot == SK_MAX_ZONES) {
+        return ski_refuse(world, SK_FULL, "the world has SK_MAX_ZONES zones");
     }
 
-    areas[slot] = (ski_area){true, min, max, cost};
+    zones[slot] = (ski_zone){true, min, max, cost};
     if (index != NULL) {
         *index = slot;
     }
-    return paint_areas(world);
+    return paint_zones(world);
 }
 
-sk_status sk_world_set_area_cost(sk_world *world, uint32_t area, float cost)
+sk_status sk_world_set_zone_cost(sk_world *world, uint32_t zone, float cost)
 {
     sk_status status = check_cost(world, cost);
     if (status != SK_OK) {
         return status;
     }
 
-    ski_area *areas = world->commons.changes.areas;
-    if (area >= SK_MAX_AREAS || !areas[area].exists) {
-        return ski_refuse(world, SK_NOT_FOUND, "there is no area with that number");
+    ski_zone *zones = world->commons.changes.zones;
+    if (zone >= SK_MAX_ZONES || !zones[zone].exists) {
+        return ski_refuse(world, SK_NOT_FOUND, "there is no zone with that number");
     }
-    if (areas[area].cost == cost) {
+    if (zones[zone].cost == cost) {
         return SK_OK;
     }
 
-    areas[area].cost = cost;
-    return paint_areas(world);
+    zones[zone].cost = cost;
+    return paint_zones(world);
 }
 
-sk_status sk_world_remove_area(sk_world *world, uint32_t area)
+sk_status sk_world_remove_zone(sk_world *world, uint32_t zone)
 {
-    sk_status status = sk_world_set_area_cost(world, area, 1.0f);
+    sk_status status = sk_world_set_zone_cost(world, zone, 1.0f);
     if (status == SK_OK) {
-        world->commons.changes.areas[area].exists = false;
+        world->commons.changes.zones[zone].exists = false;
     }
     return status;
 }

@@ -113,7 +113,7 @@ bool sk_director_next_change(sk_world *world, sk_skill_change *out)
     ski_director *director = &world->director;
     ski_director_state *state = &director->state;
     if (state->change_count == 0 ||
-        SKI_WRITE(out, director->changes[state->first_change]) != SK_OK) {
+        !ski_was_told(world, SKI_WRITE(out, director->changes[state->first_change]))) {
         return false;
     }
 

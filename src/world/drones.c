@@ -365,7 +365,7 @@ bool sk_world_next_drone_end(sk_world *world, sk_drone_end *out)
         const ski_unit *unit = &world->scene.units[drones.slots[i]];
         if (ski_is_autonomous(unit) && unit->mind->drone->end_unread) {
             ski_drone *drone = unit->mind->drone;
-            drone->end_unread = SKI_WRITE(out, drone->end) != SK_OK;
+            drone->end_unread = !ski_was_told(world, SKI_WRITE(out, drone->end));
             return !drone->end_unread;
         }
     }

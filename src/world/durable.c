@@ -240,7 +240,7 @@ sk_status ski_check_durable(const sk_world *world, const ski_durable_part *part,
             present != NULL ? present : ski_first_of_group(scene, saved.unit.group);
         if (!part->is_whole_world && rival != NULL &&
             ski_claim_loses(saved.unit.claim, rival->claim)) {
-            return ski_fail(error, SK_STALE_ID, "the snapshot is from an earlier owner");
+            return ski_fail(error, SK_OUTDATED, "the snapshot is from an earlier owner");
         }
         units += present == NULL;
         bots += saved.has_bot && (present == NULL || present->mind == NULL);

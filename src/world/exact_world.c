@@ -164,7 +164,7 @@ static void code_ways(ski_codec *codec, sk_world *world)
     size_t polygons = world->polygon_count;
 
     code_added_links(codec, changes);
-    ski_expect(codec, polygons > 0 || !(changes->has_areas || changes->upkeep.is_stale),
+    ski_expect(codec, polygons > 0 || !(changes->has_zones || changes->upkeep.is_stale),
                "the ways");
     if (commons->level == NULL) {
         return;
@@ -178,7 +178,7 @@ static void code_ways(ski_codec *codec, sk_world *world)
     SKI_CODE_ARRAY(codec, BOOL, commons->leads_home, polygons * sizeof(bool));
     SKI_CODE_ARRAY(codec, VECTOR, commons->mover_offsets, commons->mover_count * sizeof(sk_vec3));
 
-    for (size_t i = 0; changes->has_areas && i < polygons; i++) {
+    for (size_t i = 0; changes->has_zones && i < polygons; i++) {
         ski_expect(codec, changes->polygon_costs[i] >= 1.0f, "the cost of an area");
     }
 }

@@ -127,7 +127,7 @@ bool sk_world_next_lob(sk_world *world, sk_lob *out)
     for (uint32_t i = 0; i < world->commons.squads.count; i++) {
         ski_squad_lobbing *lobbing = &world->commons.squads.items[i].lobbing;
         if (lobbing->unread) {
-            lobbing->unread = SKI_WRITE(out, lobbing->latest) != SK_OK;
+            lobbing->unread = !ski_was_told(world, SKI_WRITE(out, lobbing->latest));
             return !lobbing->unread;
         }
     }
@@ -214,7 +214,7 @@ bool sk_world_next_round_event(sk_world *world, sk_round_event *out)
         ski_pouch withheld = unit->gear.withheld;
         sk_round_event event;
         if (settle(world, unit, &withheld, &event)) {
-            bool told = SKI_WRITE(out, event) == SK_OK;
+            bool told = ski_was_told(world, SKI_WRITE(out, event));
             unit->gear.withheld = told ? withheld : unit->gear.withheld;
             return told;
         }

@@ -4,7 +4,7 @@
 
 #include "mind/commons.h"
 
-/* To call after each change of the links, areas or waypoints. */
+/* To call after each change of the links, zones or waypoints. */
 void ski_world_ways_changed(sk_world *world);
 
 /* Before each step, brings what minds know of the ways up to date. */

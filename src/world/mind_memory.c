@@ -36,9 +36,9 @@ static void add_bot_actions(sk_action_list *list)
 static bool create_actions(sk_world *world)
 {
     sk_action_list_def extra = {
-        .max_actions = world->def.custom_actions,
-        .max_state_bytes = world->def.custom_bytes,
-        .max_history = world->def.history,
+        .max_actions = world->def.max_custom_actions,
+        .max_state_bytes = world->def.max_custom_bytes,
+        .max_history = world->def.max_history,
     };
     world->lists = ski_action_store_create(&world->allocator, &extra);
 

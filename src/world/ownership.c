@@ -45,7 +45,7 @@ sk_status sk_unit_set_claim(sk_world *world, sk_unit_id unit, const sk_claim *cl
         return ski_refuse(world, SK_BAD_ARGUMENT, "the claim is NULL");
     }
     if (ski_claim_loses(*claim, found->claim)) {
-        return ski_refuse(world, SK_STALE_ID, "the claim is from an earlier owner");
+        return ski_refuse(world, SK_OUTDATED, "the claim is from an earlier owner");
     }
 
     ski_set_claim(&world->scene, found, *claim);
@@ -112,7 +112,7 @@ bool sk_world_next_handover(sk_world *world, sk_handover *out)
 
     ski_handovers *handovers = &world->handovers;
     if (handovers->read == handovers->count ||
-        SKI_WRITE(out, handovers->items[handovers->read]) != SK_OK) {
+        !ski_was_told(world, SKI_WRITE(out, handovers->items[handovers->read]))) {
         return false;
     }
     handovers->read++;

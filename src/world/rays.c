@@ -25,6 +25,15 @@ static bool deliver(sk_world *world, uint64_t ticket, bool blocked)
     return mind != NULL && ski_ray_answer(mind, ticket, blocked);
 }
 
+static bool deliver_all(sk_world *world, const sk_ray *rays, uint32_t count, const uint8_t *blocked)
+{
+    bool all_in_time = true;
+    for (uint32_t i = 0; i < count; i++) {
+        all_in_time &= deliver(world, rays[i].ticket, blocked[i] != 0);
+    }
+    return all_in_time;
+}
+
 void ski_world_hand_over_rays(sk_world *world)
 {
     if (world->def.ray_source != SK_RAYS_BY_CALLBACK || world->ray_count == 0) {
@@ -35,9 +44,7 @@ void ski_world_hand_over_rays(sk_world *world)
     memset(world->ray_answers, 1, world->ray_count);
     world->def.cast_rays(world->rays, world->ray_count, world->ray_answers, world->def.user);
 
-    for (uint32_t i = 0; i < world->ray_count; i++) {
-        deliver(world, world->rays[i].ticket, world->ray_answers[i] != 0);
-    }
+    deliver_all(world, world->rays, world->ray_count, world->ray_answers);
     world->ray_count = 0;
 }
 
@@ -56,5 +63,18 @@ sk_status sk_world_answer_ray(sk_world *world, uint64_t ticket, bool blocked)
     if (status != SK_OK) {
         return status;
     }
-    return deliver(world, ticket, blocked) ? SK_OK : SK_STALE_ID;
+    return deliver(world, ticket, blocked) ? SK_OK : SK_OUTDATED;
+}
+
+sk_status sk_world_answer_rays(sk_world *world, const sk_ray *rays, uint32_t count,
+                               const uint8_t *blocked)
+{
+    sk_status status = ski_check_world(world);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (count > 0 && (rays == NULL || blocked == NULL)) {
+        return ski_refuse(world, SK_BAD_ARGUMENT, "the rays or their answers are NULL");
+    }
+    return deliver_all(world, rays, count, blocked) ? SK_OK : SK_PARTIAL;
 }

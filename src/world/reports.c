@@ -74,6 +74,17 @@ sk_status sk_report_hit(sk_world *world, sk_unit_id victim, sk_unit_id attacker,
     return SK_OK;
 }
 
+sk_status sk_report_respawn(sk_world *world, sk_unit_id unit)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status == SK_OK && found->mind != NULL) {
+        ski_scene_stir(&world->scene, found);
+        found->mind->died = true;
+    }
+    return status;
+}
+
 sk_status sk_report_projectile(sk_world *world, sk_unit_id owner, uint32_t weapon, sk_vec3 position,
                                sk_vec3 velocity)
 {

@@ -268,7 +268,7 @@ uint32_t sk_world_awake_bots(const sk_world *world, const sk_unit_id **bots)
 bool sk_world_next_event(sk_world *world, sk_event *out)
 {
     if (ski_check_world(world) != SK_OK || world->events_read == world->event_count ||
-        SKI_WRITE(out, world->events[world->events_read]) != SK_OK) {
+        !ski_was_told(world, SKI_WRITE(out, world->events[world->events_read]))) {
         return false;
     }
     world->events_read++;

@@ -297,7 +297,7 @@ sk_status sk_world_load_sync(sk_world *world, const void *bytes, size_t size)
         return ski_refuse(world, SK_BAD_DATA, "the sync state is for another kind of unit");
     }
     if (is_outdated(&head, unit) || (head.is_drone && (unit->state.flags & SK_UNIT_PILOTED) != 0)) {
-        return ski_refuse(world, SK_STALE_ID, "the sync state is from an earlier owner or time");
+        return ski_refuse(world, SK_OUTDATED, "the sync state is from an earlier owner or time");
     }
     if (unit->mind == NULL && world->bot_count == world->def.max_bots) {
         return ski_refuse(world, SK_FULL, "the world has max_bots bots");

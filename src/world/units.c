@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+#define KNOWN_TRAITS (2U * SK_TRAIT_SEATLESS - 1U)
+#define KNOWN_FLAGS (2U * SK_UNIT_PILOTED - 1U)
+
 static const sk_unit_def default_def = {.max_health = 100.0f, .max_armour = 100.0f};
 static const sk_unit_state default_state = {.health = 100.0f, .weapon = SK_NONE};
 
@@ -17,6 +20,16 @@ void sk_unit_def_init(sk_unit_def *def, uint32_t size)
 void sk_unit_state_init(sk_unit_state *state, uint32_t size)
 {
     ski_sized_init(state, size, &default_state, sizeof default_state);
+}
+
+float sk_stance_height_share(uint32_t stance)
+{
+    return ski_stance_share(stance);
+}
+
+bool sk_unit_exists(const sk_world *world, sk_unit_id unit)
+{
+    return world != NULL && ski_scene_unit(&world->scene, unit) != NULL;
 }
 
 sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out)
@@ -85,6 +98,9 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
     if (out == NULL) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "there is nowhere to put the unit's id");
     }
+    if ((ours.traits & ~KNOWN_TRAITS) != 0 || ours.unused != 0) {
+        return ski_refuse(world, SK_NEEDS_NEWER_LIBRARY, "the unit's def sets an unknown bit");
+    }
     if (!ski_is_amount(ours.radius) || !ski_is_amount(ours.height) ||
         !ski_is_amount(ours.eye_height) || !ski_is_positive(ours.max_health) ||
         !ski_is_amount(ours.max_armour) || !ski_is_amount(ours.length) ||
@@ -149,6 +165,9 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
         !ski_is_number(ours.pitch) || !ski_is_number(ours.health) || !ski_is_number(ours.armour) ||
         ours.stance > SK_STANCE_PRONE) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the unit's state is out of range");
+    }
+    if ((ours.flags & ~KNOWN_FLAGS) != 0) {
+        return ski_refuse(world, SK_NEEDS_NEWER_LIBRARY, "the unit's state has an unknown flag");
     }
     if (ours.weapon != SK_NONE && ours.weapon >= world->commons.weapon_count) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "the weapon in the unit's hand does not exist");

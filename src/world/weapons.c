@@ -97,6 +97,45 @@ sk_status sk_unit_give_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon,
     return SK_OK;
 }
 
+static bool is_listed(const sk_carried *weapons, uint32_t count, uint32_t weapon)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (weapons[i].weapon == weapon) {
+            return true;
+        }
+    }
+    return false;
+}
+
+sk_status sk_unit_set_weapons(sk_world *world, sk_unit_id unit, const sk_carried *weapons,
+                              uint32_t count)
+{
+    ski_unit *found;
+    sk_status status = ski_find_unit(world, unit, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+    if (count > SK_MAX_CARRIED) {
+        return ski_refuse(world, SK_FULL, "a unit carries at most SK_MAX_CARRIED weapons");
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (weapons == NULL || weapons[i].weapon >= world->commons.weapon_count) {
+            return ski_refuse(world, SK_BAD_ARGUMENT, "a weapon in the list does not exist");
+        }
+    }
+
+    for (uint32_t place = found->gear.count; place > 0; place--) {
+        uint32_t weapon = found->gear.items[place - 1].weapon;
+        if (!is_listed(weapons, count, weapon)) {
+            sk_unit_take_weapon(world, unit, weapon);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        sk_unit_give_weapon(world, unit, weapons[i].weapon, weapons[i].loaded, weapons[i].reserve);
+    }
+    return SK_OK;
+}
+
 sk_status sk_unit_take_weapon(sk_world *world, sk_unit_id unit, uint32_t weapon)
 {
     ski_unit *found;

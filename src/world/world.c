@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/text.h"
+#include "level/parts.h"
 #include "world/layouts.h"
 
 #define MAX_REPORTS (1U << 22)
@@ -13,9 +14,9 @@ static const sk_world_def defaults = {
     .seed = 1,
     .max_pickups = SK_MAX_PICKUPS,
     .max_sight_rays = 16,
-    .custom_actions = 4,
-    .custom_bytes = 128,
-    .history = 8,
+    .max_custom_actions = 4,
+    .max_custom_bytes = 128,
+    .max_history = 8,
     .thread_count = 1,
     .max_smokes = 32,
 };
@@ -38,9 +39,9 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         {"max_projectiles", def->max_projectiles, 0, MAX_REPORTS},
         {"max_smokes", def->max_smokes, 0, 4096},
         {"max_sight_rays", def->max_sight_rays, 1, 255},
-        {"custom_actions", def->custom_actions, 0, 200},
-        {"custom_bytes", def->custom_bytes, 0, 32768},
-        {"history", def->history, 0, 4096},
+        {"max_custom_actions", def->max_custom_actions, 0, 200},
+        {"max_custom_bytes", def->max_custom_bytes, 0, 32768},
+        {"max_history", def->max_history, 0, 4096},
         {"ray_source", def->ray_source, SK_RAYS_BY_LEVEL, SK_RAYS_BY_GAME},
         {"turn_order", def->turn_order, SK_TURNS_TOGETHER, SK_TURNS_BY_KEY},
         {"thread_count", def->thread_count, 1, 64},
@@ -53,6 +54,9 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         }
     }
 
+    if (def->unused != 0) {
+        return ski_fail(error, SK_NEEDS_NEWER_LIBRARY, "the def's field \"unused\" is not 0");
+    }
     if (def->ray_source == SK_RAYS_BY_CALLBACK && def->cast_rays == NULL) {
         return ski_fail(error, SK_BAD_ARGUMENT, "SK_RAYS_BY_CALLBACK needs cast_rays");
     }
@@ -60,6 +64,21 @@ static sk_status check_def(const sk_world_def *def, sk_error *error)
         return ski_fail(error, SK_BAD_ARGUMENT, "threads need enqueue_task and finish_task");
     }
     return SK_OK;
+}
+
+static sk_status choose_body(const sk_world_def *def, sk_body *body, sk_error *error)
+{
+    sk_body_init(body, sizeof *body);
+    if (def->body == NULL) {
+        return def->level != NULL ? sk_level_get_body(def->level, body) : SK_OK;
+    }
+
+    sk_status status = SKI_READ(*body, max_drop, def->body);
+    if (status != SK_OK) {
+        return ski_fail(error, status, "the body was not made by this version's sk_body_init");
+    }
+    const char *fault = ski_body_fault(body);
+    return fault != NULL ? ski_fail(error, SK_BAD_ARGUMENT, "the body: %s", fault) : SK_OK;
 }
 
 static bool create_workers(sk_world *world)
@@ -105,15 +124,14 @@ static bool furnish(sk_world *world)
         ski_tuning_set_defaults(&commons->tuning);
     }
     world->def.tuning = NULL;
+    world->def.body = NULL;
     world->def.allocator = NULL;
     world->next_key = 1;
 
     sk_level_info info = {.size = sizeof info};
-    sk_body_init(&commons->body, sizeof commons->body);
     commons->level = world->def.level;
     if (commons->level != NULL) {
         sk_level_get_info(commons->level, &info);
-        sk_level_get_body(commons->level, &commons->body);
     }
     world->polygon_count = info.polygon_count;
     world->sync_seed = ski_layouts_fingerprint() ^ info.hash;
@@ -141,7 +159,12 @@ sk_status sk_world_create(const sk_world_def *def, sk_world **out, sk_error *err
     if (status != SK_OK) {
         return ski_fail(error, status, "the def was not made by this version's sk_world_def_init");
     }
+
+    sk_body body;
     status = check_def(&ours, error);
+    if (status == SK_OK) {
+        status = choose_body(&ours, &body, error);
+    }
     if (status != SK_OK) {
         return status;
     }
@@ -156,6 +179,7 @@ sk_status sk_world_create(const sk_world_def *def, sk_world **out, sk_error *err
     if (world != NULL) {
         world->def = ours;
         world->allocator = allocator;
+        world->commons.body = body;
     }
     if (world == NULL || !furnish(world)) {
         sk_world_destroy(world);
@@ -229,6 +253,14 @@ sk_status ski_refuse(const sk_world *world, sk_status status, const char *why)
         world->def.log(status, why, world->def.user);
     }
     return status;
+}
+
+bool ski_was_told(const sk_world *world, sk_status writing)
+{
+    if (writing != SK_OK) {
+        ski_refuse(world, writing, "the struct to be filled is NULL, or its size was not set");
+    }
+    return writing == SK_OK;
 }
 
 sk_status ski_check_world(const sk_world *world)

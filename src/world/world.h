@@ -118,6 +118,9 @@ void ski_world_end_draft(sk_world *world, sk_world *draft, bool keep);
 /* Tells the game's log why a call was refused, and returns the status. */
 sk_status ski_refuse(const sk_world *world, sk_status status, const char *why);
 
+/* For the calls that return only whether there was news, and so need the log to show a fault. */
+bool ski_was_told(const sk_world *world, sk_status writing);
+
 /* Refuses a NULL world, and one that is in its step. */
 sk_status ski_check_world(const sk_world *world);
 

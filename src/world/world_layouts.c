@@ -122,12 +122,12 @@ const ski_layout ski_added_link_layout = SKI_LAYOUT(
     SKI_FIELD(sk_added_link, kind, BITS),
     SKI_FIELD(sk_added_link, cost, FLOAT));
 
-static const ski_layout area_layout = SKI_LAYOUT(
-    ski_area,
-    SKI_FIELD(ski_area, exists, BOOL),
-    SKI_FIELD(ski_area, min, VECTOR),
-    SKI_FIELD(ski_area, max, VECTOR),
-    SKI_FIELD(ski_area, cost, FLOAT));
+static const ski_layout zone_layout = SKI_LAYOUT(
+    ski_zone,
+    SKI_FIELD(ski_zone, exists, BOOL),
+    SKI_FIELD(ski_zone, min, VECTOR),
+    SKI_FIELD(ski_zone, max, VECTOR),
+    SKI_FIELD(ski_zone, cost, FLOAT));
 
 static const ski_layout upkeep_layout = SKI_LAYOUT(
     ski_upkeep,
@@ -142,8 +142,8 @@ static const ski_layout changes_layout = SKI_LAYOUT(
     SKI_RUN(ski_changes, level_link_count, closed_links, WIRING),
     SKI_BELOW(ski_changes, added_count, SK_MAX_ADDED_LINKS + 1),
     SKI_RUN(ski_changes, added, added_links, WIRING),
-    SKI_STRUCT(ski_changes, areas, area_layout),
-    SKI_FIELD(ski_changes, has_areas, BOOL),
+    SKI_STRUCT(ski_changes, zones, zone_layout),
+    SKI_FIELD(ski_changes, has_zones, BOOL),
     SKI_RUN(ski_changes, closed_polygons, islands, WIRING),
     SKI_STRUCT(ski_changes, upkeep, upkeep_layout));
 

@@ -6,7 +6,7 @@ static void assert_record(const stage *scene, uint32_t index, uint32_t type, uin
 {
     sk_action_record record = record_at(scene, index);
     assert_int_equal(record.type, type);
-    assert_int_equal(record.what, what);
+    assert_int_equal(record.kind, what);
     assert_string_equal(record.why, why);
 }
 

@@ -36,7 +36,7 @@ TEST(newcomers_get_most_and_veterans_little)
     sk_aim_player player = newcomer();
     assert_near(share_for(player), 1.0, 0.01);
 
-    player.level = 60.0f;
+    player.account_level = 60.0f;
     assert_between(share_for(player), 0.45, 0.7);
     player.kill_rate = 1.0f;
     assert_between(share_for(player), 0.15, 0.4);

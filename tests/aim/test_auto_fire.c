@@ -33,7 +33,7 @@ static float delay_with(float interval_s, float kill_rate)
     sk_aim_player player;
     sk_aim_player_init(&player, sizeof player);
     player.kill_rate = kill_rate;
-    player.level = kill_rate * 50.0f;
+    player.account_level = kill_rate * 50.0f;
     assert_ok(sk_aim_set_player(place.aim, &player));
 
     float seconds = time_until(&place, true);

@@ -59,7 +59,7 @@ static void unseat_bot(room *game, const sk_backfill_request *request)
 static void heed(room *game)
 {
     sk_backfill_request request = {.size = sizeof request};
-    for (int served = 0; sk_backfill_next(game->world, &request); served++) {
+    for (int served = 0; sk_backfill_next_request(game->world, &request); served++) {
         require(served < 2 * MAX_SEATS);
         if (request.kind == SK_BACKFILL_JOIN) {
             seat_bot(game, &request);
@@ -311,7 +311,7 @@ TEST(a_def_that_cannot_be_met_is_refused)
     assert_status(sk_backfill_start(world, &def), SK_BAD_ARGUMENT);
 
     sk_backfill_request request = {.size = sizeof request};
-    assert_false(sk_backfill_next(world, &request));
+    assert_false(sk_backfill_next_request(world, &request));
     sk_world_destroy(world);
 }
 

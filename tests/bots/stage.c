@@ -9,7 +9,7 @@ void stage_init(stage *game)
 {
     *game = (stage){.wall_mask = SK_MASK_SOLID, .step_s = STAGE_STEP_S};
     sk_world_def_init(&game->def, sizeof game->def);
-    game->def.history = 64;
+    game->def.max_history = 64;
     assert_ok(sk_tuning_create(NULL, &game->tuning));
     assert_ok(sk_level_builder_create(NULL, NULL, &game->builder));
 }

@@ -119,11 +119,30 @@ TEST(an_answer_after_the_timeout_or_a_second_one_is_refused)
     require(sk_world_rays(game.world, &rays) == 2);
     uint64_t late = rays[1].ticket;
     assert_ok(sk_world_answer_ray(game.world, rays[0].ticket, true));
-    assert_status(sk_world_answer_ray(game.world, rays[0].ticket, false), SK_STALE_ID);
+    assert_status(sk_world_answer_ray(game.world, rays[0].ticket, false), SK_OUTDATED);
 
     stage_run(&game, 1.0f);
-    assert_status(sk_world_answer_ray(game.world, late, false), SK_STALE_ID);
-    assert_status(sk_world_answer_ray(game.world, UINT64_MAX, false), SK_STALE_ID);
+    assert_status(sk_world_answer_ray(game.world, late, false), SK_OUTDATED);
+    assert_status(sk_world_answer_ray(game.world, UINT64_MAX, false), SK_OUTDATED);
+    stage_close(&game);
+}
+
+TEST(a_batch_of_answers_is_taken_as_far_as_it_is_in_time)
+{
+    stage game;
+    open_with(&game, SK_RAYS_BY_GAME);
+    stage_add_statue(&game, 0.0f, 20.0f, NORTH);
+    stage_add_human(&game, -1.0f, 8.0f);
+    stage_add_human(&game, 1.0f, 8.0f);
+    stage_step(&game);
+
+    const sk_ray *rays;
+    const uint8_t blocked[2] = {1, 0};
+    require(sk_world_rays(game.world, &rays) == 2);
+    assert_status(sk_world_answer_rays(game.world, rays, 2, NULL), SK_BAD_ARGUMENT);
+    assert_ok(sk_world_answer_rays(game.world, rays, 1, blocked));
+    assert_status(sk_world_answer_rays(game.world, rays, 2, blocked), SK_PARTIAL);
+    assert_status(sk_world_answer_ray(game.world, rays[1].ticket, false), SK_OUTDATED);
     stage_close(&game);
 }
 
@@ -134,6 +153,7 @@ int main(void)
         cmocka_unit_test(a_bot_fights_on_rays_that_are_answered_late),
         cmocka_unit_test(a_pending_ray_shows_nothing_and_permits_no_shot),
         cmocka_unit_test(an_answer_after_the_timeout_or_a_second_one_is_refused),
+        cmocka_unit_test(a_batch_of_answers_is_taken_as_far_as_it_is_in_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,11 +46,24 @@ TEST(no_more_volumes_are_written_than_fit)
     sk_level_destroy(level);
 }
 
+TEST(a_volume_is_touched_only_under_its_own_kind)
+{
+    sk_level *level = make_cube_and_wedge();
+    sk_vec3 inside = sk_v3(1, 1, 1);
+    sk_vec3 outside = sk_v3(1, 5, 1);
+
+    assert_true(sk_level_touches(level, inside, inside, SK_VOLUME_HAZARD));
+    assert_false(sk_level_touches(level, inside, inside, SK_VOLUME_WATER));
+    assert_false(sk_level_touches(level, outside, outside, SK_VOLUME_HAZARD));
+    sk_level_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_touches_a_volume_only_inside_its_planes),
         cmocka_unit_test(no_more_volumes_are_written_than_fit),
+        cmocka_unit_test(a_volume_is_touched_only_under_its_own_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,13 +130,13 @@ TEST(an_earlier_owner_is_refused)
     assert_ok(sk_world_take_over(world_of(CLIENT), owner_id(SERVER)));
 
     sk_claim old = {.owner = owner_id(SERVER), .epoch = 1};
-    assert_status(sk_unit_set_claim(world_of(CLIENT), unit_of(CLIENT, FIGHTER), &old), SK_STALE_ID);
-    assert_status(send_sync(SERVER, CLIENT, FIGHTER), SK_STALE_ID);
+    assert_status(sk_unit_set_claim(world_of(CLIENT), unit_of(CLIENT, FIGHTER), &old), SK_OUTDATED);
+    assert_status(send_sync(SERVER, CLIENT, FIGHTER), SK_OUTDATED);
 
     static uint8_t bytes[8192];
     size_t size;
     assert_ok(sk_unit_save(world_of(SERVER), unit_of(SERVER, FIGHTER), bytes, sizeof bytes, &size));
-    assert_status(sk_world_load(world_of(CLIENT), bytes, size, SK_LOAD_BEST, NULL), SK_STALE_ID);
+    assert_status(sk_world_load(world_of(CLIENT), bytes, size, SK_LOAD_BEST, NULL), SK_OUTDATED);
     assert_int_equal(owner_of(CLIENT, unit_of(CLIENT, FIGHTER)), owner_id(CLIENT));
 }
 
@@ -145,7 +145,7 @@ TEST(two_who_take_over_at_once_agree_on_one)
     assert_ok(sk_world_take_over(world_of(CLIENT), owner_id(SERVER)));
     assert_ok(sk_world_take_over(world_of(OTHER_CLIENT), owner_id(SERVER)));
 
-    assert_status(send_sync(OTHER_CLIENT, CLIENT, FIGHTER), SK_STALE_ID);
+    assert_status(send_sync(OTHER_CLIENT, CLIENT, FIGHTER), SK_OUTDATED);
     assert_ok(send_sync(CLIENT, OTHER_CLIENT, FIGHTER));
     assert_int_equal(owner_of(OTHER_CLIENT, unit_of(OTHER_CLIENT, FIGHTER)), owner_id(CLIENT));
 }
@@ -161,7 +161,7 @@ TEST(a_late_or_damaged_sync_changes_nothing)
     assert_ok(send_sync(SERVER, CLIENT, FIGHTER));
     uint64_t hash = sk_world_hash(world_of(CLIENT));
 
-    assert_status(sk_world_load_sync(world_of(CLIENT), bytes, size), SK_STALE_ID);
+    assert_status(sk_world_load_sync(world_of(CLIENT), bytes, size), SK_OUTDATED);
     for (size_t at = 0; at < size; at++) {
         bytes[at] ^= 4U;
         assert_status(sk_world_load_sync(world_of(CLIENT), bytes, size), SK_BAD_DATA);

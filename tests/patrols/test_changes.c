@@ -12,7 +12,7 @@ static uint32_t add_gate(stage *game, float side, float cost)
     sk_vec3 far = sk_v3(30.0f * side, 2.0f, 0.5f);
     uint32_t area;
     assert_ok(
-        sk_world_add_area(game->world, sk_lowest(near, far), sk_highest(near, far), cost, &area));
+        sk_world_add_zone(game->world, sk_lowest(near, far), sk_highest(near, far), cost, &area));
     return area;
 }
 
@@ -56,11 +56,11 @@ TEST(a_bot_under_way_goes_round_an_area_that_closes_and_uses_it_when_it_opens)
 
     uint32_t gate = add_gate(&game, -1.0f, 0.0f);
     assert_between(next_passage(&game, bot, 10.0f), 10.0, 30.0);
-    assert_ok(sk_world_set_area_cost(game.world, gate, 1000.0f));
+    assert_ok(sk_world_set_zone_cost(game.world, gate, 1000.0f));
     assert_between(next_passage(&game, bot, 15.0f), 10.0, 30.0);
 
     stage_time_to_reach(&game, bot, south.x, south.z, 2.0f, 10.0f);
-    assert_ok(sk_world_remove_area(game.world, gate));
+    assert_ok(sk_world_remove_zone(game.world, gate));
     assert_between(next_passage(&game, bot, 10.0f), -30.0, -10.0);
     stage_close(&game);
 }
@@ -82,7 +82,7 @@ TEST(a_bot_that_is_shut_off_stops_trying_and_fetches_when_the_way_opens)
     assert_between(bot->travelled, 100.0, 300.0);
     assert_false(stage_explained(&game, bot, "no way there"));
 
-    assert_ok(sk_world_set_area_cost(game.world, gate, 1.0f));
+    assert_ok(sk_world_set_zone_cost(game.world, gate, 1.0f));
     assert_between(stage_time_to_reach(&game, bot, 20.0f, -8.0f, 1.0f, 20.0f), 0.0, 20.0);
     stage_close(&game);
 }
@@ -136,9 +136,9 @@ TEST(changes_never_allocate_and_have_limits)
 
     link.end.y = 50.0f;
     assert_status(sk_world_add_link(game.world, &link, NULL), SK_NOT_FOUND);
-    assert_status(sk_world_add_area(game.world, link.end, link.end, 0.0f, NULL), SK_NOT_FOUND);
-    assert_status(sk_world_add_area(game.world, south, north, 0.0f, NULL), SK_BAD_ARGUMENT);
-    assert_status(sk_world_set_area_cost(game.world, 0, 0.5f), SK_BAD_ARGUMENT);
+    assert_status(sk_world_add_zone(game.world, link.end, link.end, 0.0f, NULL), SK_NOT_FOUND);
+    assert_status(sk_world_add_zone(game.world, south, north, 0.0f, NULL), SK_BAD_ARGUMENT);
+    assert_status(sk_world_set_zone_cost(game.world, 0, 0.5f), SK_BAD_ARGUMENT);
     assert_status(sk_world_set_link_open(game.world, SK_NONE, true), SK_NOT_FOUND);
     stage_close(&game);
     assert_int_equal(memory.live, 0);
@@ -172,13 +172,13 @@ TEST(on_a_baked_map_bots_keep_out_of_a_closed_doorway)
                                         "  - {min: [-1, 0, 10], max: [1, 5, 15]}\n"
                                         "spawns: [[-15, 0, -8]]\n"
                                         "waypoints: [[-15, 0, -8], [15, 0, -8]]\n"));
-    assert_ok(sk_world_add_area(game.world, sk_v3(-0.2f, 0, -10), sk_v3(0.2f, 3, -7), 0.0f, NULL));
+    assert_ok(sk_world_add_zone(game.world, sk_v3(-0.2f, 0, -10), sk_v3(0.2f, 3, -7), 0.0f, NULL));
     uint32_t bot = add_player(&game, west, true);
     assert_true(isinf(time_to_reach(&game, bot, sk_v3(0, 0, -8.5f), 30.0f)));
     assert_between(time_to_reach(&game, bot, east, 15.0f), 0.0, 15.0);
     assert_between(time_to_reach(&game, bot, west, 15.0f), 4.0, 15.0);
 
-    assert_ok(sk_world_add_area(game.world, sk_v3(-0.2f, 0, 7), sk_v3(0.2f, 3, 10), 0.0f, NULL));
+    assert_ok(sk_world_add_zone(game.world, sk_v3(-0.2f, 0, 7), sk_v3(0.2f, 3, 10), 0.0f, NULL));
     assert_status(find_in_world(&game, west, east), SK_PARTIAL);
     close_field(&game);
 }

@@ -55,7 +55,7 @@ void start_fight(stage *game)
     stage_add_pickup(game, SK_PICKUP_ARMOUR, 20.0f, -20.0f);
 
     assert_ok(sk_report_smoke(game->world, sk_v3(-25.0f, 1.0f, -25.0f), 3.0f, 6.0f));
-    assert_ok(sk_world_add_area(game->world, sk_v3(15.0f, -1.0f, -0.1f), sk_v3(16.0f, 1.0f, 0.1f),
+    assert_ok(sk_world_add_zone(game->world, sk_v3(15.0f, -1.0f, -0.1f), sk_v3(16.0f, 1.0f, 0.1f),
                                 3.0f, NULL));
     assert_ok(sk_world_add_walkway(game->world, sk_v3(-20.0f, 0.0f, -5.0f),
                                    sk_v3(-20.0f, 0.0f, 5.0f), NULL));
