@@ -9,6 +9,10 @@
 #define NEXT_DOOR_M 5.0f
 #define NEXT_DOOR_SHARE 1e-3f
 
+/* Above this many waypoints, a bot tries a few draws from the world's sums before it weighs all. */
+#define MANY_WAYPOINTS 512
+#define QUICK_DRAWS 8
+
 /* After so many failures in a row it ignores the links, and then the waypoints. */
 #define FAILURES_TO_LEAVE_LINKS 2
 #define FAILURES_TO_WANDER 4
@@ -60,7 +64,7 @@ static float weight_of(const sk_mind *mind, const candidates *among, uint32_t ra
         return 0.0f;
     }
 
-    float weight = waypoint->def.weight * waypoint->def.learned;
+    float weight = ski_waypoint_weight(waypoint);
     if (among->listed != NULL) {
         return weight;
     }
@@ -86,6 +90,32 @@ static uint32_t draw_among(sk_mind *mind, const candidates *among)
         }
     }
     return SK_NONE;
+}
+
+/* The same odds as draw_among gives. A waypoint is drawn by its weight to anyone, and kept by the
+ * share of that which it has to this bot. */
+static uint32_t draw_among_all(sk_mind *mind, const candidates *among)
+{
+    const ski_waypoints *waypoints = &mind->commons->patrols.waypoints;
+    if (waypoints->count <= MANY_WAYPOINTS) {
+        return draw_among(mind, among);
+    }
+
+    float total = waypoints->items[waypoints->count - 1].weights_so_far[among->generated];
+    if (total == 0.0f) {
+        return SK_NONE;
+    }
+
+    for (int i = 0; i < QUICK_DRAWS; i++) {
+        uint32_t drawn =
+            ski_waypoint_at_sum(waypoints, among->generated, ski_between(mind, 0.0f, total));
+        if (drawn != SK_NONE &&
+            ski_between(mind, 0.0f, ski_waypoint_weight(&waypoints->items[drawn])) <
+                weight_of(mind, among, drawn)) {
+            return drawn;
+        }
+    }
+    return draw_among(mind, among);
 }
 
 static uint32_t nearest_among(sk_mind *mind, const candidates *among)
@@ -140,7 +170,7 @@ static uint32_t choose_waypoint(const sk_action_context *context)
     }
 
     uint32_t linked = draw_linked(mind, state);
-    return linked != SK_NONE ? linked : pick_placed_or_generated(mind, draw_among);
+    return linked != SK_NONE ? linked : pick_placed_or_generated(mind, draw_among_all);
 }
 
 /* Where no way leads to the waypoints, a bot still keeps moving. */

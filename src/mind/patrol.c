@@ -5,6 +5,33 @@
 
 #include <string.h>
 
+void ski_waypoints_add_up(ski_waypoints *waypoints)
+{
+    float sums[2] = {0.0f, 0.0f};
+    for (uint32_t i = 0; i < waypoints->count; i++) {
+        ski_waypoint *waypoint = &waypoints->items[i];
+        if (waypoint->selected) {
+            sums[waypoint->generated] += ski_waypoint_weight(waypoint);
+        }
+        memcpy(waypoint->weights_so_far, sums, sizeof sums);
+    }
+}
+
+uint32_t ski_waypoint_at_sum(const ski_waypoints *waypoints, bool generated, float sum)
+{
+    uint32_t low = 0;
+    uint32_t high = waypoints->count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (waypoints->items[middle].weights_so_far[generated] > sum) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low < waypoints->count ? low : SK_NONE;
+}
+
 bool ski_patrols_select(const ski_patrols *patrols, const char *sets)
 {
     size_t wanted_length = strlen(patrols->set);

@@ -15,6 +15,9 @@ typedef struct ski_waypoint {
     bool exists;
     bool generated;
     bool selected; /* in the selected set, and on the mesh */
+
+    /* The weights of the selected waypoints up to and with this one: placed, then generated. */
+    float weights_so_far[2];
 } ski_waypoint;
 
 typedef SKI_ARRAY(ski_waypoint) ski_waypoints;
@@ -42,6 +45,17 @@ static inline float ski_distance_over_floors(sk_vec3 a, sk_vec3 b)
 {
     return sk_distance(a, b) + 3.0f * fabsf(a.y - b.y);
 }
+
+static inline float ski_waypoint_weight(const ski_waypoint *waypoint)
+{
+    return waypoint->def.weight * waypoint->def.learned;
+}
+
+/* To call before minds next think, after any change of weights or of what is selected. */
+void ski_waypoints_add_up(ski_waypoints *waypoints);
+
+/* The placed or generated waypoint that takes their sum of weights past `sum`, or SK_NONE. */
+uint32_t ski_waypoint_at_sum(const ski_waypoints *waypoints, bool generated, float sum);
 
 /* Whether a list of sets is empty, or has the selected one in it. */
 bool ski_patrols_select(const ski_patrols *patrols, const char *sets);

@@ -93,6 +93,9 @@ static bool code_waypoints(ski_codec *codec, ski_waypoints *waypoints)
         ski_code_items(codec, &ski_waypoint_layout, &waypoints->items[i], 1);
         check_waypoint(codec, &waypoints->items[i], waypoints->count);
     }
+    if (ski_is_reading(codec) && codec->fault == NULL) {
+        ski_waypoints_add_up(waypoints);
+    }
     return true;
 }
 

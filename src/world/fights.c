@@ -72,5 +72,6 @@ sk_status sk_world_apply_fights(sk_world *world, float trust)
         float against_mean = total > 0.0f ? def->fights / total * count : 1.0f;
         def->learned = 1.0f + (against_mean - 1.0f) * trust;
     }
+    ski_waypoints_add_up(waypoints);
     return SK_OK;
 }

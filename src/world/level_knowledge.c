@@ -41,6 +41,7 @@ static void survey_ways(sk_world *world)
 
     ski_find_islands(commons->level, &query, commons->changes.islands);
     find_ways_home(world, &query);
+    ski_waypoints_add_up(&commons->patrols.waypoints);
 }
 
 void ski_world_ways_changed(sk_world *world)

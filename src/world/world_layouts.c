@@ -89,7 +89,8 @@ const ski_layout ski_waypoint_layout = SKI_LAYOUT(
     SKI_STRUCT(ski_waypoint, place, ski_place_layout),
     SKI_FIELD(ski_waypoint, exists, BOOL),
     SKI_FIELD(ski_waypoint, generated, BOOL),
-    SKI_FIELD(ski_waypoint, selected, BOOL));
+    SKI_FIELD(ski_waypoint, selected, BOOL),
+    SKI_FIELD(ski_waypoint, weights_so_far, WIRING));
 
 const ski_layout ski_sample_layout = SKI_LAYOUT(
     sk_route_sample,

@@ -83,11 +83,68 @@ TEST(a_deep_blind_alley_does_not_keep_a_bot_from_its_waypoint)
     }
 }
 
+/* The share of new bots that make for a spot first. */
+static float share_bound_for(stage *game, sk_vec3 spot)
+{
+    const int bots = 400;
+
+    int count = 0;
+    for (int i = 0; i < bots; i++) {
+        const actor *bot = stage_add_bot(game, 45.0f, 100.0f, EAST);
+        stage_run(game, 0.3f);
+        require((bot->intent.flags & SK_INTENT_TRAVELS) != 0);
+        count += sk_distance(bot->intent.destination, spot) < 0.1f;
+
+        assert_ok(sk_unit_destroy(game->world, bot->unit));
+        game->actors[--game->actor_count] = (actor){0};
+    }
+    return (float)count / (float)bots;
+}
+
+static void set_weight(sk_world *world, uint32_t index, float weight)
+{
+    sk_waypoint waypoint = {.size = sizeof waypoint};
+    assert_ok(sk_waypoint_get(world, index, &waypoint));
+    waypoint.weight = weight;
+    assert_ok(sk_waypoint_set(world, index, &waypoint));
+}
+
+static bool is_a_moat(int x, int z)
+{
+    (void)z;
+    return x == TILES_EAST - 2;
+}
+
+TEST(among_many_waypoints_those_in_reach_are_drawn_by_their_latest_weights)
+{
+    const sk_vec3 favourite = {700.0f, 0.0f, 300.0f};
+
+    stage game;
+    open_country(&game, is_a_moat);
+    for (int i = 0; i < 600; i++) {
+        place_waypoint(game.world, sk_v3(100.0f + (float)i, 0.0f, 0.0f), "");
+    }
+    uint32_t near_side = place_waypoint(game.world, favourite, "");
+    uint32_t far_side = place_waypoint(game.world, sk_v3(825.0f, 0.0f, 0.0f), "");
+    set_weight(game.world, near_side, 200.0f);
+    set_weight(game.world, far_side, 1000.0f);
+    assert_between(share_bound_for(&game, favourite), 0.18, 0.32);
+
+    assert_ok(sk_report_fight(game.world, favourite, 1.0f));
+    assert_ok(sk_world_apply_fights(game.world, 1.0f));
+    assert_between(share_bound_for(&game, favourite), 1.0, 1.0);
+
+    assert_ok(sk_world_apply_fights(game.world, 0.0f));
+    assert_between(share_bound_for(&game, favourite), 0.18, 0.32);
+    stage_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_trip_is_planned_bit_by_bit_and_walked_without_a_stop),
         cmocka_unit_test(a_deep_blind_alley_does_not_keep_a_bot_from_its_waypoint),
+        cmocka_unit_test(among_many_waypoints_those_in_reach_are_drawn_by_their_latest_weights),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
