@@ -133,6 +133,20 @@ void ari_drop_flag(arena_match *match, const ari_player *player, const char *cau
     }
 }
 
+void ari_report_flags(const arena_match *match)
+{
+    for (uint32_t i = 0; match->def.mode == ARENA_CAPTURE_THE_FLAG && i < ARI_FLAG_COUNT; i++) {
+        const ari_flag *flag = &match->flags[i];
+        if (flag->shown.state == ARENA_FLAG_CARRIED) {
+            sk_flag_set_carried(match->world, flag->id, match->players[flag->shown.carrier].unit);
+        } else if (flag->shown.state == ARENA_FLAG_DROPPED) {
+            sk_flag_set_dropped(match->world, flag->id, flag->shown.position);
+        } else {
+            sk_flag_set_home(match->world, flag->id);
+        }
+    }
+}
+
 static void take(arena_match *match, ari_flag *flag, ari_player *player)
 {
     flag->shown.state = ARENA_FLAG_CARRIED;

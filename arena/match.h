@@ -222,6 +222,7 @@ void ari_emit_about(arena_match *match, arena_event_kind kind, const ari_player 
 void ari_drop_old_events(ari_event_queue *queue);
 
 /* rules.c: what differs between modes, but for the flags. */
+void ari_report_score(const arena_match *match, uint32_t team);
 uint32_t ari_choose_team(const arena_match *match, const arena_player_def *def);
 bool ari_are_enemies(const ari_player *one, const ari_player *other);
 bool ari_may_hurt(const arena_match *match, const ari_player *attacker, const ari_player *victim);
@@ -232,6 +233,7 @@ void ari_score_capture(arena_match *match, ari_player *player);
 /* flags.c. These do nothing in the modes without flags. */
 sk_status ari_place_flags(arena_match *match, sk_error *error);
 void ari_update_flags(arena_match *match, float dt);
+void ari_report_flags(const arena_match *match);
 void ari_drop_flag(arena_match *match, const ari_player *player, const char *cause);
 
 /* players.c */
@@ -376,6 +378,10 @@ void ari_update_movers(arena_match *match, float dt);
 
 /* minds.c: the traffic with the world. */
 void ari_report_player(sk_world *world, ari_player *player);
+
+/* Tells a world that has only the units how the rest stands: pickups, flags and scores. */
+void ari_report_standing(const arena_match *match);
+
 sk_status ari_think(arena_match *match, float dt);
 void ari_make_sound(arena_match *match, const ari_player *player, float range);
 

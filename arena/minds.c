@@ -53,6 +53,19 @@ void ari_report_player(sk_world *world, ari_player *player)
     }
 }
 
+void ari_report_standing(const arena_match *match)
+{
+    for (uint32_t i = 0; i < match->info.pickup_count; i++) {
+        sk_pickup_set_active(match->world, match->pickups[i].id, match->pickups[i].away_s <= 0.0f);
+    }
+    for (uint32_t team = 1; team <= ARENA_MAX_TEAMS; team++) {
+        if (match->team_scores[team] != 0) {
+            ari_report_score(match, team);
+        }
+    }
+    ari_report_flags(match);
+}
+
 static void report_things(arena_match *match)
 {
     for (uint32_t i = 0; i < match->info.projectile_count; i++) {

@@ -55,14 +55,18 @@ bool ari_may_spawn_at(const arena_match *match, const ari_player *player, const 
     return !has_sides(match) || spawn->team == SK_NO_TEAM || spawn->team == player->def.team;
 }
 
-static void add_to_team_score(arena_match *match, uint32_t team, int32_t points)
+void ari_report_score(const arena_match *match, uint32_t team)
 {
     float worth = match->def.mode == ARENA_CAPTURE_THE_FLAG ? CAPTURE_WORTH : 1.0f;
-
-    match->team_scores[team] += points;
     if (team != SK_NO_TEAM) {
         sk_report_score(match->world, team, (float)match->team_scores[team], worth);
     }
+}
+
+static void add_to_team_score(arena_match *match, uint32_t team, int32_t points)
+{
+    match->team_scores[team] += points;
+    ari_report_score(match, team);
 }
 
 static void award(arena_match *match, ari_player *player, int32_t points)

@@ -12,8 +12,8 @@
 
 static const char MAGIC[] = {'S', 'K', 'A', 'R'};
 
-/* Raise it when anything that passes below changes. */
-static const uint32_t VERSION = 4;
+/* Raise it when anything that passes below changes, and go on reading the earlier ones. */
+static const uint32_t VERSION = 1;
 
 static const float MOST_NUMBER = 1e9f;
 
@@ -182,6 +182,16 @@ static void pass_vehicle(arena_stream *stream, const arena_match *match, ari_pla
     pass_index(stream, &hull->target, match->info.player_slots);
 }
 
+/* By key, since a world that loads only the durable part gives out other ids. */
+static void pass_unit(arena_stream *stream, const arena_match *match, sk_unit_id *unit)
+{
+    uint64_t key = sk_unit_key(match->world, *unit);
+    ARENA_PASS(stream, key);
+    if (stream->from != NULL) {
+        *unit = sk_unit_find(match->world, key);
+    }
+}
+
 static void pass_player(arena_stream *stream, const arena_match *match, ari_player *player)
 {
     arena_pass_bool(stream, &player->present);
@@ -191,7 +201,7 @@ static void pass_player(arena_stream *stream, const arena_match *match, ari_play
     arena_pass_name(stream, player->name, sizeof player->name);
     arena_pass_player_def(stream, &player->def);
     expect(stream, player->def.team <= ARENA_MAX_TEAMS);
-    ARENA_PASS(stream, player->unit);
+    pass_unit(stream, match, &player->unit);
 
     arena_pass(stream, RUN_OF(player->input.size, player->input.buttons));
     expect(stream, player->input.size <= sizeof player->input);
@@ -383,7 +393,7 @@ sk_status arena_snapshot_open(const void *bytes, size_t size, arena_snapshot *ou
                         "the saved match is damaged or cut short: it fails its checksum");
     }
     if (pass_below(&file, 0, UINT32_MAX) != VERSION) {
-        return ari_fail(error, SK_BAD_DATA, "the match was saved by another version of the arena");
+        return ari_fail(error, SK_NEEDS_NEWER_LIBRARY, "the match was saved by a later release");
     }
 
     out->note = read_part(&file);
@@ -426,7 +436,9 @@ static sk_status try_match(const arena_match *match, arena_stream stream, sk_err
     return fits ? SK_OK : ari_fail(error, SK_BAD_DATA, "the saved match makes no sense here");
 }
 
-static sk_status check_world(const arena_match *match, const arena_stream *world, sk_error *error)
+/* `part` receives the SK_LOAD_* value that suits it. */
+static sk_status check_world(const arena_match *match, const arena_stream *world, uint32_t *part,
+                             sk_error *error)
 {
     sk_snapshot_info info = {.size = sizeof info};
     sk_status status = sk_snapshot_get_info(world->from, world->capacity, &info, error);
@@ -434,15 +446,17 @@ static sk_status check_world(const arena_match *match, const arena_stream *world
         (info.scope != SK_SNAPSHOT_WORLD || info.level_hash != match->level_info.hash)) {
         return ari_fail(error, SK_BAD_DATA, "the match was saved on another level");
     }
+    *part = info.same_version ? SK_LOAD_EXACT : SK_LOAD_DURABLE;
     return status;
 }
 
 sk_status arena_load(arena_match *match, const void *bytes, size_t size, sk_error *error)
 {
     arena_snapshot saved = {0};
+    uint32_t part = SK_LOAD_EXACT;
     sk_status status = arena_snapshot_open(bytes, size, &saved, error);
     if (status == SK_OK) {
-        status = check_world(match, &saved.world, error);
+        status = check_world(match, &saved.world, &part, error);
     }
     if (status == SK_OK && !pass_setting(&saved.match, match)) {
         status = ari_fail(error, SK_BAD_DATA,
@@ -452,10 +466,9 @@ sk_status arena_load(arena_match *match, const void *bytes, size_t size, sk_erro
         status = try_match(match, saved.match, error);
     }
     if (status == SK_OK) {
-        status = sk_world_load(match->world, saved.world.from, saved.world.capacity, SK_LOAD_EXACT,
-                               error);
+        status = sk_world_load(match->world, saved.world.from, saved.world.capacity, part, error);
     }
-    if (status != SK_OK) {
+    if (status < SK_OK) {
         return status;
     }
 
@@ -464,5 +477,8 @@ sk_status arena_load(arena_match *match, const void *bytes, size_t size, sk_erro
     match->crowd.is_fresh = false;
     ari_list_vehicles(match);
     match->queue = (ari_event_queue){match->queue.events, match->queue.capacity, 0, 0, 0};
-    return SK_OK;
+    if (part == SK_LOAD_DURABLE) {
+        ari_report_standing(match);
+    }
+    return status;
 }

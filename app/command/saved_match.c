@@ -1,6 +1,7 @@
 /* What the scenario adds to the arena's snapshot goes into its note. */
 #include "command/saved_match.h"
 
+#include "command/command.h"
 #include "common/text.h"
 #include "match/cast.h"
 
@@ -185,6 +186,10 @@ sk_status resume_match(match *game, const char *path, sk_error *error)
     }
     sk_file_free(bytes);
 
+    if (status == SK_PARTIAL) {
+        print_message("%s is from another release, so its bots plan afresh", path);
+        status = SK_OK;
+    }
     if (status == SK_OK) {
         game->events.count = 0;
         game->stepped_events = 0;

@@ -79,6 +79,58 @@ TEST(capture_the_flag_survives_many_moves)
     expect_to_survive_many_moves("oa_ctf2", ARENA_CAPTURE_THE_FLAG);
 }
 
+static void pass_off_as_another_versions(saved snapshot)
+{
+    arena_snapshot parts;
+    assert_ok(arena_snapshot_open(snapshot.bytes, snapshot.size, &parts, NULL));
+    saved world = {snapshot.bytes + (parts.world.from - snapshot.bytes), parts.world.capacity};
+    section_of(world, "HEAD", NULL)[0] ^= 1U;
+    reseal(world, "HEAD");
+
+    size_t checked = snapshot.size - sizeof(uint64_t);
+    uint64_t checksum = sk_hash(0, snapshot.bytes, checked);
+    memcpy(snapshot.bytes + checked, &checksum, sizeof checksum);
+}
+
+static arena_player player_of(const arena_match *match, uint32_t number)
+{
+    arena_player player;
+    require(arena_get_player(match, number, &player));
+    return player;
+}
+
+TEST(a_match_from_another_version_goes_on_with_the_same_players)
+{
+    sk_level *level = test_map_baked("oa_ctf2");
+    arena_match *first = create_match(level, ARENA_CAPTURE_THE_FLAG, BOTS);
+    for (uint32_t second = 0; second < 30; second++) {
+        play_a_second(first);
+    }
+    saved snapshot = save_match(first);
+    pass_off_as_another_versions(snapshot);
+
+    arena_match *later = create_match(level, ARENA_CAPTURE_THE_FLAG, 0);
+    assert_status(arena_load(later, snapshot.bytes, snapshot.size, NULL), SK_PARTIAL);
+    for (uint32_t i = 0; i < BOTS; i++) {
+        assert_near(sk_distance(player_of(later, i).position, player_of(first, i).position), 0.0,
+                    0.0);
+        assert_int_equal(player_of(later, i).figures.kills, player_of(first, i).figures.kills);
+        assert_non_null(sk_bot_mind(arena_world(later), player_of(later, i).unit));
+    }
+
+    for (uint32_t second = 0; second < 30; second++) {
+        play_a_second(later);
+    }
+    for (uint32_t i = 0; i < BOTS; i++) {
+        assert_true(player_of(later, i).figures.shots > player_of(first, i).figures.shots);
+    }
+
+    free(snapshot.bytes);
+    arena_destroy(first);
+    arena_destroy(later);
+    sk_level_destroy(level);
+}
+
 TEST(a_damaged_match_is_refused_and_changes_nothing)
 {
     sk_level *level = test_map_baked("oa_dm1");
@@ -105,6 +157,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deathmatch_survives_many_moves),
         cmocka_unit_test(capture_the_flag_survives_many_moves),
+        cmocka_unit_test(a_match_from_another_version_goes_on_with_the_same_players),
         cmocka_unit_test(a_damaged_match_is_refused_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

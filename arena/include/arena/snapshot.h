@@ -29,7 +29,8 @@ void arena_pass_player_def(arena_stream *stream, arena_player_def *def); /* but 
 sk_status arena_save(const arena_match *match, const void *note, size_t note_size, void *bytes,
                      size_t capacity, size_t *size);
 
-/* The match must have the same level, mode and max_players. After a failure it is as it was. */
+/* The match must have the same level, mode and max_players. After a failure it is as it was.
+ * SK_PARTIAL: an earlier release saved it, so its bots plan afresh. */
 sk_status arena_load(arena_match *match, const void *bytes, size_t size, sk_error *error);
 
 bool arena_snapshot_recognise(const void *bytes, size_t size);
@@ -41,7 +42,7 @@ typedef struct arena_snapshot {
     arena_stream world; /* for sk_snapshot_get_info */
 } arena_snapshot;
 
-/* Refuses one that is damaged, or from another version. */
+/* Refuses one that is damaged, or from a later release. */
 sk_status arena_snapshot_open(const void *bytes, size_t size, arena_snapshot *out, sk_error *error);
 
 #endif
