@@ -1,5 +1,6 @@
 #include "level/walk.h"
 
+#include "base/processor.h"
 #include "level/search.h"
 
 /* A line may brush a wall or a corner by this much, so that it can run along the mesh's border. */
@@ -137,6 +138,13 @@ bool ski_walk(const sk_level *level, sk_place from, sk_vec3 to, const sk_path_qu
             ? ski_polygon_project(polygon, to)
             : ski_polygon_nearest(polygon, sk_add_scaled(from.position, direction, made.metres));
     return made.has_arrived;
+}
+
+void ski_fetch_polygon(const sk_level *level, uint32_t polygon)
+{
+    if (level != NULL && polygon < level->polygons.count) {
+        ski_prefetch(&level->polygons.items[polygon], sizeof(ski_polygon) + SKI_CACHE_LINE - 1);
+    }
 }
 
 float ski_room(const sk_level *level, sk_place from, sk_vec3 direction, float metres)

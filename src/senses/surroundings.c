@@ -1,5 +1,6 @@
 /* What a player knows without looking: their own state, their team, and who has been killed. */
 #include "base/processor.h"
+#include "level/walk.h"
 #include "senses/senses.h"
 
 /* Feet farther than this from the mesh are off it. */
@@ -114,12 +115,13 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
     const ski_settings *settings = ski_settings_of(mind);
 
     fetch_known_enemies(scene, mind);
-    sense_ground(mind);
+    ski_fetch_polygon(mind->commons->level, mind->place.polygon);
     if (settings->pickups.know_state == 0.0f) {
         notice_missing_pickups(mind);
     }
 
     ski_sense_allies(scene, unit);
+    sense_ground(mind);
     ski_sense_sight(scene, unit);
 
     forget_the_gone(scene, unit);
