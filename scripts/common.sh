@@ -23,10 +23,11 @@ compile() {
     cmake --build "$folder" --parallel "$processors" "$@" >&2
 }
 
-# Lists the project's C and C++ files, relative to its folder.
+# Lists the project's C and C++ files, relative to its folder. Those that a release froze stay out.
 list_sources() (
     cd "$root" || exit
-    find . \( -path './build*' -o -path './.*' -o -name node_modules \) -prune -o \
+    find . \( -path './build*' -o -path './.*' -o -name node_modules \
+        -o -path './tests/compatibility/*/frozen' \) -prune -o \
         -type f \( -name '*.c' -o -name '*.h' -o -name '*.cpp' -o -name '*.hpp' \) -print |
         sed 's|^\./||' | LC_ALL=C sort
 )

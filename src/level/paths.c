@@ -142,6 +142,9 @@ static sk_status read_query(const sk_path_finder *finder, sk_path_query *ours,
     if (status != SK_OK) {
         return status;
     }
+    if (ours->unused != 0) {
+        return SK_NEEDS_NEWER_LIBRARY;
+    }
 
     bool is_sound = finder != NULL && sk_in_bounds(ours->to) && ours->reach >= 0.0f &&
                     are_added_links_sound(finder->search.level, ours);

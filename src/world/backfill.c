@@ -64,6 +64,9 @@ sk_status sk_backfill_start(sk_world *world, const sk_backfill_def *def)
     if (status != SK_OK) {
         return ski_refuse(world, status, "backfill's def has a wrong size");
     }
+    if (ours.unused != 0) {
+        return ski_refuse(world, SK_NEEDS_NEWER_LIBRARY, "backfill's def sets an unknown field");
+    }
     const char *fault = fault_of(world, &ours);
     if (fault != NULL) {
         return ski_refuse(world, SK_BAD_ARGUMENT, fault);
