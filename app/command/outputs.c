@@ -1,8 +1,9 @@
 #include "command/outputs.h"
 
+#include "common/output.h"
 #include "common/text.h"
+#include "scenario/ways.h"
 
-#include <errno.h>
 #include <libgen.h>
 #include <limits.h>
 #include <string.h>
@@ -50,19 +51,12 @@ static bool is_same_file(const char *first, const char *second)
            is_same_node(&a, &b);
 }
 
-/* 0, or the errno value that writing would give. */
-static int find_obstacle(const char *path)
+static bool is_waypoints_file(const char *path, const scenario_ways *ways)
 {
-    struct stat file;
-    if (stat(path, &file) == 0) {
-        if (S_ISDIR(file.st_mode)) {
-            return EISDIR;
-        }
-        return access(path, W_OK) == 0 ? 0 : errno;
-    }
-
-    char buffer[PATH_MAX];
-    return errno == ENOENT && access(folder_of(path, buffer), W_OK | X_OK) == 0 ? 0 : errno;
+    char waypoints[PATH_MAX];
+    return ways->folder != NULL &&
+           snprintf(waypoints, PATH_MAX, "%s/%s", ways->folder, WAYS_WAYPOINTS_FILE) < PATH_MAX &&
+           is_same_file(path, waypoints);
 }
 
 static bool is_input(const char *path, const arguments *given, const scenario *plan)
@@ -81,7 +75,30 @@ static bool is_input(const char *path, const arguments *given, const scenario *p
     for (size_t route = 0; plan != NULL && route < plan->routes.count; route++) {
         found = found || is_same_file(path, plan->routes.items[route].path);
     }
-    return found;
+    return found || (plan != NULL && is_waypoints_file(path, &plan->ways));
+}
+
+/* What else the command uses the file for, or NULL. */
+static const char *other_use_of(const arguments *given, flag_id id)
+{
+    static const struct {
+        flag_id id;
+        const char *use;
+    } uses[] = {{FLAG_TRACE, "the trace"},
+                {FLAG_RECORD, "the recording"},
+                {FLAG_CSV, "the CSV file"},
+                {FLAG_RESUME, "the match to resume"}};
+
+    /* A match may be saved over the one that it resumed. */
+    for (size_t index = 0; index < SKK_COUNT_OF(uses); index++) {
+        const char *other = given->text[uses[index].id];
+        bool is_allowed =
+            uses[index].id == id || (uses[index].id == FLAG_RESUME && id == FLAG_SAVE);
+        if (other != NULL && !is_allowed && is_same_file(given->text[id], other)) {
+            return uses[index].use;
+        }
+    }
+    return NULL;
 }
 
 void check_output(arguments *given, flag_id id, const scenario *plan)
@@ -92,19 +109,16 @@ void check_output(arguments *given, flag_id id, const scenario *plan)
     }
 
     const char *name = skk_short_path(path);
-    const char *trace = id != FLAG_TRACE ? given->text[FLAG_TRACE] : NULL;
-    int obstacle = strcmp(path, "-") != 0 ? find_obstacle(path) : 0;
+    const char *other_use = other_use_of(given, id);
+    sk_error obstacle;
 
     if (is_input(path, given, plan)) {
         flag_fail(given, id, "%s is also an input, and would be overwritten", name);
-    } else if (trace != NULL && is_same_file(path, trace)) {
-        flag_fail(given, id, "%s is also the trace", name);
-    } else if (id == FLAG_SVG && given->has[FLAG_CSV] &&
-               is_same_file(path, given->text[FLAG_CSV])) {
-        flag_fail(given, id, "%s is also the CSV file", name);
+    } else if (other_use != NULL) {
+        flag_fail(given, id, "%s is also %s", name, other_use);
     } else if (id != FLAG_TRACE && is_standard_output(path)) {
         flag_fail(given, id, "%s is standard output, where the result goes; name a file", name);
-    } else if (obstacle != 0) {
-        flag_fail(given, id, "%s: cannot write: %s", name, strerror(obstacle));
+    } else if (strcmp(path, "-") != 0 && skk_output_check(path, &obstacle) != SK_OK) {
+        flag_fail(given, id, "%s", obstacle.message);
     }
 }

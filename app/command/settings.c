@@ -31,9 +31,9 @@ void override_settings(arguments *given, scenario *plan)
 
 play_outputs read_outputs(arguments *given, const scenario *plan)
 {
-    check_output(given, FLAG_TRACE, plan);
-    check_output(given, FLAG_RECORD, plan);
     check_output(given, FLAG_SAVE, plan);
+    check_output(given, FLAG_RECORD, plan);
+    check_output(given, FLAG_TRACE, plan);
 
     return (play_outputs){
         .trace_path = given->text[FLAG_TRACE],

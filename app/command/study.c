@@ -133,8 +133,8 @@ static study_terms read_terms(arguments *given, const study *kind, const scenari
 
 static void check_outputs(arguments *given, const scenario *plan)
 {
-    check_output(given, FLAG_CSV, plan);
     check_output(given, FLAG_SVG, plan);
+    check_output(given, FLAG_CSV, plan);
     check_output(given, FLAG_SHARD_OUTPUT, plan);
 }
 

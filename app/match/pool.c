@@ -3,6 +3,7 @@
 #include "common/fail.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,19 @@ static void *work(void *argument)
     return NULL;
 }
 
+/* Ctrl-C is left to the main thread, which holds it back while it replaces a file. */
+static int start_worker(worker *hand)
+{
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    int cause = pthread_create(&hand->thread, NULL, work, hand);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return cause;
+}
+
 static void release_worker(worker *hand)
 {
     pthread_cond_destroy(&hand->changed);
@@ -62,7 +76,7 @@ sk_status pool_create(uint32_t thread_count, thread_pool **out, sk_error *error)
         pthread_mutex_init(&hand->lock, NULL);
         pthread_cond_init(&hand->changed, NULL);
 
-        int cause = pthread_create(&hand->thread, NULL, work, hand);
+        int cause = start_worker(hand);
         if (cause != 0) {
             release_worker(hand);
             pool_destroy(pool);

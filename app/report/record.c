@@ -2,10 +2,11 @@
 
 #include "common/fail.h"
 #include "match/clock.h"
+#include "recording/recorder.h"
 
 static const double FRAME_INTERVAL_S = 0.05;
 
-sk_status record_open(match_recording *recording, const char *path, const match *game,
+sk_status record_open(match_recording *recording, skk_output *output, const match *game,
                       sk_error *error)
 {
     *recording = (match_recording){0};
@@ -13,7 +14,8 @@ sk_status record_open(match_recording *recording, const char *path, const match 
         return skk_out_of_memory(error);
     }
 
-    sk_status status = sk_recorder_create(path, game->plan->map.level, &recording->recorder, error);
+    sk_status status =
+        skk_recorder_create_on(output, game->plan->map.level, &recording->recorder, error);
     if (status != SK_OK) {
         feed_destroy(recording->feed);
         recording->feed = NULL;

@@ -2,6 +2,7 @@
 #ifndef APP_RECORD_H
 #define APP_RECORD_H
 
+#include "common/output.h"
 #include "report/feed.h"
 
 #include <skirmish/recording.h>
@@ -15,7 +16,8 @@ typedef struct match_recording {
     sk_error error;
 } match_recording;
 
-sk_status record_open(match_recording *recording, const char *path, const match *game,
+/* The output is the caller's to close, after the recording. */
+sk_status record_open(match_recording *recording, skk_output *output, const match *game,
                       sk_error *error);
 
 /* Call it at the start of a match and after each step. Closing explains a failure. */

@@ -1,10 +1,9 @@
-#include "recording/records.h"
+#include "recording/recorder.h"
 
 #include "common/array.h"
 #include "common/fail.h"
 #include "common/text.h"
-
-#include <skirmish/recording.h>
+#include "recording/records.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,8 +15,9 @@ static const uint64_t CHUNK_SPAN_US = 5000000;
 static const size_t CHUNK_BYTES = (size_t)8 << 20;
 
 struct sk_recorder {
-    char path[256]; /* for messages */
-    FILE *file;
+    skk_output *output; /* the caller's, or the next field */
+    skk_output own_output;
+    char own_path[PATH_MAX];
     ZSTD_CCtx *compressor;
 
     SKK_ARRAY(uint8_t) chunk;
@@ -33,15 +33,15 @@ struct sk_recorder {
 static void refuse(sk_recorder *recorder, sk_status status, const char *cause)
 {
     if (recorder->status == SK_OK) {
-        recorder->status =
-            skk_fail(&recorder->error, status, "%s: cannot write: %s", recorder->path, cause);
+        recorder->status = skk_fail(&recorder->error, status, "%s: cannot write: %s",
+                                    skk_short_path(recorder->output->path), cause);
     }
 }
 
 static void write_bytes(sk_recorder *recorder, const void *bytes, size_t size)
 {
-    if (recorder->status == SK_OK &&
-        (fwrite(bytes, 1, size, recorder->file) != size || fflush(recorder->file) != 0)) {
+    FILE *file = recorder->output->stream;
+    if (recorder->status == SK_OK && (fwrite(bytes, 1, size, file) != size || fflush(file) != 0)) {
         refuse(recorder, SK_IO_ERROR, strerror(errno));
     }
 }
@@ -106,6 +106,36 @@ static void write_opening(sk_recorder *recorder, const sk_level *level)
     sk_encoder_destroy(encoder);
 }
 
+static sk_status start(sk_recorder *recorder, const sk_level *level, sk_recorder **out,
+                       sk_error *error)
+{
+    recorder->compressor = ZSTD_createCCtx();
+    if (recorder->compressor == NULL) {
+        refuse(recorder, SK_OUT_OF_MEMORY, "out of memory");
+    } else {
+        ZSTD_CCtx_setParameter(recorder->compressor, ZSTD_c_checksumFlag, 1);
+        write_opening(recorder, level);
+    }
+
+    if (recorder->status != SK_OK) {
+        return sk_recorder_close(recorder, 0, error);
+    }
+    *out = recorder;
+    return SK_OK;
+}
+
+sk_status skk_recorder_create_on(skk_output *output, const sk_level *level, sk_recorder **out,
+                                 sk_error *error)
+{
+    sk_recorder *recorder = calloc(1, sizeof *recorder);
+    if (recorder == NULL) {
+        return skk_out_of_memory(error);
+    }
+
+    recorder->output = output;
+    return start(recorder, level, out, error);
+}
+
 sk_status sk_recorder_create(const char *path, const sk_level *level, sk_recorder **out,
                              sk_error *error)
 {
@@ -114,27 +144,15 @@ sk_status sk_recorder_create(const char *path, const sk_level *level, sk_recorde
     }
 
     sk_recorder *recorder = calloc(1, sizeof *recorder);
-    ZSTD_CCtx *compressor = ZSTD_createCCtx();
-    if (recorder == NULL || compressor == NULL) {
-        free(recorder);
-        ZSTD_freeCCtx(compressor);
+    if (recorder == NULL) {
         return skk_out_of_memory(error);
     }
-    ZSTD_CCtx_setParameter(compressor, ZSTD_c_checksumFlag, 1);
-    recorder->compressor = compressor;
-    skk_copy_printable(recorder->path, sizeof recorder->path, skk_short_path(path));
 
-    recorder->file = fopen(path, "wb");
-    if (recorder->file == NULL) {
-        refuse(recorder, SK_IO_ERROR, strerror(errno));
-    }
-    write_opening(recorder, level);
-
-    if (recorder->status != SK_OK) {
-        return sk_recorder_close(recorder, 0, error);
-    }
-    *out = recorder;
-    return SK_OK;
+    recorder->output = &recorder->own_output;
+    recorder->status = skk_output_open(recorder->output, path, &recorder->error);
+    (void)snprintf(recorder->own_path, sizeof recorder->own_path, "%s", path);
+    recorder->output->path = recorder->own_path;
+    return start(recorder, level, out, error);
 }
 
 bool sk_recorder_wants_keyframe(const sk_recorder *recorder, uint64_t time_us)
@@ -198,8 +216,11 @@ sk_status sk_recorder_close(sk_recorder *recorder, uint64_t state_hash, sk_error
 
     append_end(recorder, state_hash);
     write_chunk(recorder);
-    if (recorder->file != NULL && fclose(recorder->file) != 0) {
-        refuse(recorder, SK_IO_ERROR, strerror(errno));
+    if (recorder->status == SK_OK) {
+        recorder->status =
+            skk_output_close(&recorder->own_output, SKK_OUTPUT_REPLACE, &recorder->error);
+    } else {
+        skk_output_close(&recorder->own_output, SKK_OUTPUT_DISCARD, NULL);
     }
 
     sk_status status = recorder->status;

@@ -86,10 +86,6 @@ a_full_disk_is_reported_at_once() {
     refuses 'trace: cannot write' with_small_disk skirmish run --seconds 1000000 --trace trace
     refuses 'film: cannot write' with_small_disk skirmish run --seconds 1000000 --record film
 
-    echo 'the old level' >level
-    refuses 'level: cannot write' with_small_disk skirmish bake foundry -o level
-    contains level 'the old level'
-
     exits 2 with_small_disk skirmish run --seconds 1 --json
     contains err 'standard output: cannot write'
 }

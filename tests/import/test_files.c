@@ -3,12 +3,14 @@
 #include "import/fixtures.h"
 
 #include <skirmish/files.h>
+#include <skirmish/recording.h>
 
 #include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void check_content(const char *path, const char *expected)
@@ -19,6 +21,15 @@ static void check_content(const char *path, const char *expected)
     assert_int_equal(size, strlen(expected));
     assert_string_equal(bytes, expected);
     sk_file_free(bytes);
+}
+
+static void check_untouched(const char *path)
+{
+    check_content(path, "old");
+
+    glob_t litter;
+    assert_int_equal(glob("*.partial*", 0, NULL, &litter), GLOB_NOMATCH);
+    globfree(&litter);
 }
 
 TEST(a_read_that_fails_names_the_file_and_the_cause)
@@ -47,10 +58,48 @@ TEST(a_write_that_runs_out_of_room_leaves_the_old_file_and_no_litter)
     require(setrlimit(RLIMIT_FSIZE, &usual) == 0);
 
     assert_status(status, SK_IO_ERROR);
+    check_untouched("precious");
+}
+
+/* SIGXFSZ comes in the middle of a write, so it tells when to interrupt one. */
+static void interrupt(int signal_number)
+{
+    (void)signal_number;
+    (void)raise(SIGTERM);
+}
+
+TEST(an_interruption_in_mid_write_leaves_the_old_file_and_no_litter)
+{
+    write_text("precious", "old");
+
+    pid_t child = fork();
+    require(child >= 0);
+    if (child == 0) {
+        (void)signal(SIGTERM, SIG_DFL);
+        (void)signal(SIGXFSZ, interrupt);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+        _exit(sk_file_write("precious", "far too long", 12, NULL));
+    }
+
+    int ending;
+    require(waitpid(child, &ending, 0) == child);
+    assert_true(WIFSIGNALED(ending) && WTERMSIG(ending) == SIGTERM);
+    check_untouched("precious");
+}
+
+TEST(a_recording_that_fails_leaves_the_old_file_and_no_litter)
+{
+    write_text("precious", "old");
+    sk_level *level = import_shapes("boxes: [{at: [0, 0, 0], size: [1, 1, 1]}]");
+
+    sk_recorder *recorder;
+    assert_ok(sk_recorder_create("precious", level, &recorder, NULL));
     check_content("precious", "old");
-    glob_t litter;
-    assert_int_equal(glob(".*.tmp", 0, NULL, &litter), GLOB_NOMATCH);
-    globfree(&litter);
+    assert_status(sk_recorder_write(recorder, NULL, 0), SK_BAD_ARGUMENT);
+    assert_status(sk_recorder_close(recorder, 0, NULL), SK_BAD_ARGUMENT);
+
+    check_untouched("precious");
+    sk_level_destroy(level);
 }
 
 TEST(a_write_follows_a_link_and_keeps_permissions)
@@ -98,6 +147,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_read_that_fails_names_the_file_and_the_cause),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_old_file_and_no_litter),
+        cmocka_unit_test(an_interruption_in_mid_write_leaves_the_old_file_and_no_litter),
+        cmocka_unit_test(a_recording_that_fails_leaves_the_old_file_and_no_litter),
         cmocka_unit_test(a_write_follows_a_link_and_keeps_permissions),
         cmocka_unit_test(a_pipe_is_written_in_place),
         cmocka_unit_test(a_level_comes_back_from_its_file),

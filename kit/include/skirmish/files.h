@@ -10,9 +10,10 @@ SK_API sk_status sk_file_read(const char *path, size_t max_size, void **bytes, s
                               sk_error *error);
 SK_API void sk_file_free(void *bytes);
 
-/* Writes under a temporary name and renames, so a full disk or an interruption never damages a
- * file that is there. A link is followed and permissions are kept. What is not an ordinary file,
- * such as /dev/stdout or a pipe, is written in place. */
+/* Writes to PATH.partial and renames that, so a full disk or an interruption never damages a file
+ * that is there. Meanwhile the calling thread holds back SIGINT, SIGTERM, SIGHUP and SIGQUIT. A
+ * link is followed and permissions are kept. What is not an ordinary file, such as /dev/stdout or a
+ * pipe, is written in place. */
 SK_API sk_status sk_file_write(const char *path, const void *bytes, size_t size, sk_error *error);
 
 /* A level file, of at most 1 GiB. */

@@ -1,4 +1,4 @@
-/* Reading maps. Part of the kit; docs/maps.md has the formats and their limits.
+/* Reading maps. Part of the kit; docs/maps.md has the formats, and docs/limits.md the limits.
  *
  * An import gives geometry: a level with triangles, volumes, movers and points, but no navigation
  * mesh. `bake.h` adds the rest. Destroy it with sk_level_destroy. Every message names the file. */
@@ -35,7 +35,12 @@ SK_API void sk_import_options_init(sk_import_options *options, uint32_t size);
 /* The SK_FORMAT_* of a path, by its extension in any letter case. */
 SK_API uint32_t sk_import_format(const char *path);
 
-/* A map of any format. NULL options are the defaults; one that the format cannot use is refused. */
+/* A map of any format. NULL options are the defaults; one that the format cannot use is refused.
+ *
+ * For a mesh this calls fork(): Assimp reads it in a child process, so that a damaged file cannot
+ * crash or hang the caller. The call waits for that child alone, and the program gets a SIGCHLD.
+ * Where a program must not fork, bake beforehand with `skirmish bake`, or hand the triangles to an
+ * sk_level_builder. No other format starts a process. */
 SK_API sk_status sk_import_file(const char *path, const sk_import_options *options, sk_level **out,
                                 sk_error *error);
 

@@ -9,7 +9,8 @@
 
 typedef struct sk_recorder sk_recorder;
 
-/* Creates or replaces the file, and writes the level into it. */
+/* Starts the file, and writes the level into it. A file that is there stays as it is until
+ * sk_recorder_close succeeds; meanwhile the recording grows beside it, as PATH.partial. */
 SK_API sk_status sk_recorder_create(const char *path, const sk_level *level, sk_recorder **out,
                                     sk_error *error);
 
