@@ -79,7 +79,7 @@ static bool is_input(const char *path, const arguments *given, const scenario *p
 }
 
 /* What else the command uses the file for, or NULL. */
-static const char *other_use_of(const arguments *given, flag_id id)
+static const char *other_use_of(const char *path, const arguments *given, flag_id id)
 {
     static const struct {
         flag_id id;
@@ -94,7 +94,7 @@ static const char *other_use_of(const arguments *given, flag_id id)
         const char *other = given->text[uses[index].id];
         bool is_allowed =
             uses[index].id == id || (uses[index].id == FLAG_RESUME && id == FLAG_SAVE);
-        if (other != NULL && !is_allowed && is_same_file(given->text[id], other)) {
+        if (other != NULL && !is_allowed && is_same_file(path, other)) {
             return uses[index].use;
         }
     }
@@ -109,7 +109,7 @@ void check_output(arguments *given, flag_id id, const scenario *plan)
     }
 
     const char *name = skk_short_path(path);
-    const char *other_use = other_use_of(given, id);
+    const char *other_use = other_use_of(path, given, id);
     sk_error obstacle;
 
     if (is_input(path, given, plan)) {

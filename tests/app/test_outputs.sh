@@ -95,7 +95,8 @@ a_whole_match_replaces_a_file_through_its_link_and_keeps_its_permissions() {
     exits 0 skirmish run room.yaml --seconds 1 --record link
 
     cmp kept/old match.rec
-    [ -L link ] && [ "$(stat -c %a kept/old)" = 640 ] || fail "not as it was: $(ls -l link kept)"
+    [ -L link ] || fail "the link is gone"
+    [ "$(stat -c %a kept/old)" = 640 ] || fail "the permissions are lost"
     contains kept/old.partial 'from an interrupted match'
     [ ! -e kept/old.partial-2 ] || fail "the draft is left"
 }
