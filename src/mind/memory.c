@@ -1,12 +1,10 @@
 #include "mind/memory.h"
 
+#include "base/processor.h"
 #include "mind/mind.h"
 
 /* An enemy who is out of sight for less than this, as behind a pillar, is no new stimulus. */
 #define GLIMPSE_GAP_S 0.3f
-
-/* So many enemies, seen without such a gap, can be one stimulus. */
-#define SEEN_AS_ONE 3U
 
 /* Keeps a crowd from pushing each other out of mind before any is reacted to. */
 #define CROWDING_MARGIN_M 10.0f
@@ -40,40 +38,70 @@ static float remoteness(const sk_mind *mind, const ski_fix *fix, float distance)
     return distance + handicap_of(fix->source) + ski_age_of(mind, fix) * metres_a_second;
 }
 
-/* The contact that a new one would replace. */
+static bool awaits_reaction_in_sight(const ski_contact *contact)
+{
+    return (contact->news_due != SKI_NEVER) & (contact->news.source == SK_CONTACT_IN_SIGHT);
+}
+
+static float distance_to(const sk_mind *mind, const ski_contact *contact)
+{
+    return sk_distance(ski_latest_fix(contact)->position, mind->self.position);
+}
+
+/* The most remote contact makes way for a new one. The target never does. A sighting that awaits
+ * its reaction goes last, or a stream of enemies could keep the bot from reacting to any. */
+static inline float remoteness_of(const sk_mind *mind, const ski_contact *contact, float distance)
+{
+    /* Indices choose here, since branches would be guesses. */
+    float kept[] = {remoteness(mind, ski_latest_fix(contact), distance), 0.0f};
+    float spared[] = {kept[awaits_reaction_in_sight(contact)], -INFINITY};
+    return spared[ski_same_unit(contact->unit, mind->target)];
+}
+
+/* A bit for each. */
+static uint32_t free_slots(const sk_mind *mind)
+{
+    uint32_t slots = 0;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        slots |= (uint32_t)!ski_is_somebody(mind->memory.contacts[i].unit) << i;
+    }
+    return slots;
+}
+
+float ski_memory_reach(const sk_mind *mind, uint8_t source)
+{
+    if (free_slots(mind) != 0) {
+        return INFINITY;
+    }
+
+    float most_remote = -INFINITY;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        const ski_contact *contact = &mind->memory.contacts[i];
+        most_remote = sk_max(most_remote, remoteness_of(mind, contact, distance_to(mind, contact)));
+    }
+    return most_remote - CROWDING_MARGIN_M - handicap_of(source);
+}
+
+/* The contact that a new one would replace in a full memory. */
 typedef struct vacancy {
     uint32_t index;
-    float remoteness;        /* INFINITY for a free slot */
+    float remoteness;
     float nearest_watched_m; /* INFINITY when the eyes are on nobody */
 } vacancy;
 
 static vacancy find_vacancy(const sk_mind *mind)
 {
-    const ski_contact *contacts = mind->memory.contacts;
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        if (!ski_is_somebody(contacts[i].unit)) {
-            return (vacancy){i, INFINITY, INFINITY};
-        }
-    }
-
     float remote[SKI_MAX_CONTACTS];
     vacancy least = {0, -INFINITY, INFINITY};
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_fix *fix = ski_latest_fix(&contacts[i]);
-        float distance = sk_distance(fix->position, mind->self.position);
+        const ski_contact *contact = &mind->memory.contacts[i];
+        float distance = distance_to(mind, contact);
         float watched[] = {INFINITY, distance};
+        bool is_watched = ski_latest_fix(contact)->source == SK_CONTACT_IN_SIGHT;
 
-        /* A sighting that awaits its reaction goes last, or a stream of enemies could keep the bot
-         * from reacting to any. */
-        bool awaited = (fix->source == SK_CONTACT_IN_SIGHT) & (contacts[i].news_due != SKI_NEVER);
-        float kept[] = {remoteness(mind, fix, distance), 0.0f};
-        float spared[] = {kept[awaited], -INFINITY};
-
-        /* Indices choose here, since branches would be guesses. */
-        remote[i] = spared[ski_same_unit(contacts[i].unit, mind->target)];
+        remote[i] = remoteness_of(mind, contact, distance);
         least.remoteness = sk_max(least.remoteness, remote[i]);
-        least.nearest_watched_m =
-            sk_min(least.nearest_watched_m, watched[fix->source == SK_CONTACT_IN_SIGHT]);
+        least.nearest_watched_m = sk_min(least.nearest_watched_m, watched[is_watched]);
     }
     for (uint32_t i = SKI_MAX_CONTACTS; i-- > 0;) {
         least.index = remote[i] >= least.remoteness ? i : least.index;
@@ -81,13 +109,13 @@ static vacancy find_vacancy(const sk_mind *mind)
     return least;
 }
 
-float ski_memory_reach(const sk_mind *mind, uint8_t source)
-{
-    return find_vacancy(mind).remoteness - CROWDING_MARGIN_M - handicap_of(source);
-}
-
 static ski_contact *make_room(sk_mind *mind, const ski_fix *fix)
 {
+    uint32_t slots = free_slots(mind);
+    if (slots != 0) {
+        return &mind->memory.contacts[ski_first_bit(slots)];
+    }
+
     vacancy least = find_vacancy(mind);
     float distance = sk_distance(fix->position, mind->self.position);
 
@@ -147,11 +175,6 @@ ski_contact *ski_memory_perceive(sk_mind *mind, sk_unit_id unit, const ski_fix *
     return contact;
 }
 
-static bool awaits_reaction_in_sight(const ski_contact *contact)
-{
-    return contact->news_due != SKI_NEVER && contact->news.source == SK_CONTACT_IN_SIGHT;
-}
-
 void ski_memory_react_as_one(sk_mind *mind)
 {
     ski_contact *contacts = mind->memory.contacts;
@@ -166,7 +189,7 @@ void ski_memory_react_as_one(sk_mind *mind)
             just_seen++;
         }
     }
-    if (just_seen < SEEN_AS_ONE) {
+    if (just_seen < SKI_SEEN_AS_ONE) {
         return;
     }
 
@@ -207,15 +230,24 @@ static void react(sk_mind *mind, ski_contact *contact)
 
 void ski_memory_update(sk_mind *mind)
 {
+    /* Few are due or old, and picking them out first spares a guess at each of the rest. */
+    const float old_share = 0.99f;
+    ski_time old_by =
+        ski_now(mind) - ski_duration(old_share * ski_settings_of(mind)->senses.memory_time);
+    uint32_t set = 0;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        ski_contact *contact = &mind->memory.contacts[i];
-        if (!ski_is_somebody(contact->unit)) {
-            continue;
-        }
+        const ski_contact *contact = &mind->memory.contacts[i];
+        bool is_due = ski_due(mind, contact->news_due);
+        bool is_old =
+            (contact->news_due == SKI_NEVER) & (ski_time_of(contact->belief.at) <= old_by);
+        set |= (uint32_t)(ski_is_somebody(contact->unit) & (is_due | is_old)) << i;
+    }
 
-        if (ski_due(mind, contact->news_due)) {
+    for (; set != 0; set &= set - 1) {
+        ski_contact *contact = &mind->memory.contacts[ski_first_bit(set)];
+        if (contact->news_due != SKI_NEVER) {
             react(mind, contact);
-        } else if (contact->news_due == SKI_NEVER && ski_confidence(mind, contact) <= 0.0f) {
+        } else if (ski_confidence(mind, contact) <= 0.0f) {
             ski_memory_forget(contact);
         }
     }

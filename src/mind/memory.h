@@ -8,6 +8,9 @@
 
 #define SKI_MAX_CONTACTS 8
 
+/* So many enemies, seen at about the same time, can be one stimulus. */
+#define SKI_SEEN_AS_ONE 3U
+
 /* Where an enemy was, or seemed to be. */
 typedef struct ski_fix {
     ski_stamp at;

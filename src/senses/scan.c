@@ -12,16 +12,17 @@
 #define MOST_SIFTED 56U
 #define NEAREST_SIFTED 8U
 #define NEAREST_WANTED 2U
+#define ALL_WANTED 6U
 #define UNSIFTED 2U
-#define ENOUGH_WATCHED 6U
 #define NEAREST_WHEN_BUSY 4U
 #define OTHERS_WHEN_BUSY 2U
 
-/* Shares of 2^32: the golden ratio and the roots of 2 and 3, without their whole parts. Steps of
+/* Shares of 2^32: the golden ratio and the roots of 2, 3 and 7, without their whole parts. Steps of
  * each come near to every place soon, and no two keep in time with each other. */
 #define PACE_OF_FINDS 2654435769U
 #define PACE_OF_PARTS 1779033703U
 #define PACE_OF_SIDES 3144134277U
+#define PACE_OF_STARTS 2773480762U
 
 static uint32_t turn_among(const ski_look *look, uint32_t count, uint32_t pace)
 {
@@ -133,39 +134,58 @@ static uint32_t try_by_turns(ski_look *look, const candidates *found, uint32_t m
     return left;
 }
 
-/* It takes far enemies as well as near ones, who soon leave the view. Returns how many had no turn.
- */
-static uint32_t sift(ski_look *look, const candidates *found)
+/* Neighbours among the finds hide behind the same wall, so it takes every so many. */
+static void try_all_over(ski_look *look, const candidates *found, uint32_t most)
+{
+    uint32_t stride = (found->count + most - 1) / most;
+    uint32_t offset = turn_among(look, stride, PACE_OF_FINDS);
+    uint32_t count = (found->count - offset + stride - 1) / stride;
+
+    uint32_t next = turn_among(look, count, PACE_OF_STARTS);
+    for (uint32_t left = count; left > 0 && wants_more(look); left--) {
+        try_find(look, found->finds[offset + next * stride]);
+        next = next + 1 < count ? next + 1 : 0;
+    }
+}
+
+/* It takes far enemies as well as near ones, who soon leave the view. */
+static void sift(ski_look *look, const candidates *found)
 {
     look->sifts = true;
     look->still_wanted = NEAREST_WANTED;
     try_nearest(look, found, NEAREST_SIFTED);
 
-    look->still_wanted += ENOUGH_WATCHED - NEAREST_WANTED;
-    uint32_t left = try_by_turns(look, found, MOST_SIFTED);
+    look->still_wanted += ALL_WANTED - NEAREST_WANTED;
+    try_all_over(look, found, MOST_SIFTED);
     look->sifts = false;
-    return left;
+}
+
+/* Its reaction to so many goes on, even if they leave the view. */
+static bool has_enough_in_view(const ski_look *look)
+{
+    return look->busy || (look->scene->crowded && look->watched >= SKI_SEEN_AS_ONE);
 }
 
 /* Returns how many had no turn. */
 static uint32_t try_all(ski_look *look, const candidates *found)
 {
-    const sk_mind *mind = look->mind;
-    if (!look->scene->crowded || 2 * found->count <= 3 * mind->probe_count) {
-        try_nearest(look, found,
-                    found->count > ski_free_probes(mind) ? ski_free_probes(mind) / 2 : 0);
-        return try_by_turns(look, found, found->count);
-    }
-    if (look->busy || look->watched >= ENOUGH_WATCHED) {
+    uint32_t free_probes = ski_free_probes(look->mind);
+    try_nearest(look, found, found->count > free_probes ? free_probes / 2 : 0);
+    return try_by_turns(look, found, found->count);
+}
+
+static void try_throng(ski_look *look, const candidates *found)
+{
+    if (has_enough_in_view(look)) {
         try_nearest(look, found, NEAREST_WHEN_BUSY);
-        return try_by_turns(look, found, OTHERS_WHEN_BUSY);
+        try_by_turns(look, found, OTHERS_WHEN_BUSY);
+        return;
     }
 
-    uint32_t left = sift(look, found);
+    sift(look, found);
 
     /* A few are not sifted, in case the game sees through what the level takes for a wall. */
     try_by_turns(look, found, UNSIFTED);
-    return left;
 }
 
 void ski_scan(ski_look *look)
@@ -180,7 +200,7 @@ void ski_scan(ski_look *look)
 
     /* A bot that is busy in a crowd always sees who comes nearer than those that it watches. Now
      * and then it glances as far as its memory would take anyone in. */
-    if (look->busy || (look->scene->crowded && look->watched >= ENOUGH_WATCHED)) {
+    if (has_enough_in_view(look)) {
         bool glances = look->beat % look->period == 0;
         float room_m = glances ? ski_memory_reach(mind, SK_CONTACT_IN_SIGHT) : 0.0f;
         reach = sk_min(reach, sk_max(room_m, look->nearest_m));
@@ -189,6 +209,11 @@ void ski_scan(ski_look *look)
 
     candidates found;
     gather(look, reach, &found);
+    if (look->scene->crowded && 2 * found.count > 3 * mind->probe_count) {
+        try_throng(look, &found);
+        return;
+    }
+
     uint32_t passed_over = try_all(look, &found);
 
     /* In a crowd, taking turns is the design and no shortage. */

@@ -184,6 +184,7 @@ TEST(a_bot_that_faces_a_crowd_casts_few_rays)
 {
     crowd scene;
     open_crowd(&scene, 1);
+    scene.bot->stiff_neck = false;
     fill_the_view(&scene, 1000);
     stage_run(&scene.game, 5.0f);
 
