@@ -7,7 +7,7 @@
 #ifndef SKIRMISH_SCENE_GRID_H
 #define SKIRMISH_SCENE_GRID_H
 
-#include <skirmish/base.h>
+#include <skirmish/vec3.h>
 
 #include <string.h>
 
@@ -16,6 +16,9 @@
 /* A bounded search tests no more entries than this at once. */
 #define SKI_GRID_MOST_TESTED 512U
 #define SKI_GRID_ROOM (SKI_GRID_MOST_TESTED + 4U)
+
+/* How many a search for the nearest finds; 8 at most. */
+#define SKI_GRID_NEAREST 7U
 
 typedef struct ski_grid_entry {
     sk_vec3 position;
@@ -31,9 +34,11 @@ typedef struct ski_grid_layer {
     uint32_t first_cell;
     uint32_t columns;
     uint32_t rows;
-    float origin_x;
-    float origin_z;
     float cells_a_metre;
+
+    /* Each is for x and z, and then for both again. */
+    float origin[4];
+    float last[4]; /* column and row */
 } ski_grid_layer;
 
 typedef struct ski_grid {
@@ -47,12 +52,19 @@ typedef struct ski_grid {
     uint32_t count;
 } ski_grid;
 
-/* The part of a ball that lies behind four planes: a view. */
+/* The part of a ball that lies behind four planes: a view. Their normals are `back` plus and minus
+ * `right`, which is level, and `back` plus and minus `up`. */
 typedef struct ski_wedge {
-    sk_vec3 normals[4];
-    float limits[4]; /* how far along its normal each plane lies from the centre */
-    sk_vec3 low;     /* the box around it, in radii from the centre */
-    sk_vec3 high;
+    sk_vec3 back;
+    sk_vec3 right;
+    sk_vec3 up;
+
+    /* How far along its normal each plane lies from the centre. */
+    float side_limit;
+    float top_limit;
+    float bottom_limit;
+
+    float box[4]; /* around it, in radii from the centre: the low x and z, then the high ones */
 } ski_wedge;
 
 typedef struct ski_region {
@@ -76,6 +88,14 @@ static inline ski_find ski_find_of(uint32_t item, float distance_squared)
 static inline uint32_t ski_found_item(ski_find find)
 {
     return (uint32_t)find;
+}
+
+static inline float ski_found_distance(ski_find find)
+{
+    uint32_t bits = (uint32_t)(find >> 32);
+    float squared;
+    memcpy(&squared, &bits, sizeof squared);
+    return sqrtf(squared);
 }
 
 /* Keeps the `count` nearest in order. They start out as SKI_NO_FIND. */
@@ -116,12 +136,15 @@ uint32_t ski_grid_cost(const ski_grid *grid, uint32_t layer, const ski_region *r
 uint32_t ski_grid_search(const ski_grid *grid, uint32_t layer, const ski_region *region,
                          uint32_t skipped, ski_find *finds);
 
+/* Adds the items of a region to `nearest`, as ski_keep_nearest does. It holds SKI_GRID_NEAREST. */
+void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region, ski_find *nearest);
+
 typedef bool ski_grid_filter(const void *context, uint32_t item);
 
-/* Adds to `nearest`, as ski_keep_nearest does, the wanted items of a region. It looks ever farther
- * until it has enough, or has met a great many unwanted ones. Without a filter, all are wanted. */
-void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region,
-                      ski_grid_filter *is_wanted, const void *context, ski_find *nearest,
-                      uint32_t count);
+/* The same for the wanted items, of which `nearest` holds `count`. It looks ever farther until it
+ * has enough, or has met a great many unwanted ones. */
+void ski_grid_nearest_wanted(const ski_grid *grid, uint32_t layer, ski_region region,
+                             ski_grid_filter *is_wanted, const void *context, ski_find *nearest,
+                             uint32_t count);
 
 #endif

@@ -30,8 +30,8 @@ bool ski_scene_create(ski_scene *scene, const sk_world_def *def, const sk_alloca
     scene->projectiles =
         ski_allocate(allocator, scene->max_projectiles, sizeof *scene->projectiles);
     scene->smokes = ski_allocate(allocator, scene->max_smokes, sizeof *scene->smokes);
-    scene->clouds = ski_allocate(allocator, scene->max_smokes / 4 + 1, sizeof *scene->clouds);
-    if (scene->smokes == NULL || scene->clouds == NULL || scene->units == NULL ||
+    scene->banks = ski_allocate_smoke_banks(allocator, scene->max_smokes);
+    if (scene->smokes == NULL || scene->banks == NULL || scene->units == NULL ||
         scene->by_key == NULL || scene->sleep == NULL || scene->sounds == NULL ||
         scene->projectiles == NULL) {
         return false;
@@ -64,7 +64,7 @@ void ski_scene_destroy(ski_scene *scene, const sk_allocator *allocator)
     ski_release(allocator, scene->sounds);
     ski_release(allocator, scene->projectiles);
     ski_release(allocator, scene->smokes);
-    ski_release(allocator, scene->clouds);
+    ski_release(allocator, scene->banks);
 }
 
 /* How many units have a lower key. */

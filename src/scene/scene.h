@@ -46,14 +46,6 @@ typedef struct ski_smoke {
     ski_time clears_at;
 } ski_smoke;
 
-/* Four balls of smoke, to be tested at once. */
-typedef struct ski_cloud {
-    float x[4];
-    float y[4];
-    float z[4];
-    float radius_squared[4];
-} ski_cloud;
-
 /* A body at arm's length shows even in smoke. */
 #define SKI_SMOKE_SHOWS_M 1.5f
 
@@ -111,8 +103,8 @@ typedef struct ski_scene {
     ski_grid sound_grid;      /* in a crowd; by the sides of their sources */
     ski_grid projectile_grid; /* of those with a blast to run from, in one layer */
     ski_grid_entry *staging;  /* room to fill any of them */
-    ski_cloud *clouds;
-    uint32_t cloud_count;
+    struct ski_smoke_bank *banks;
+    uint32_t bank_count;
     ski_sides sides;
     float tallest; /* of the units in play */
     float loudest; /* the range of a sound, in a crowd */
@@ -139,6 +131,9 @@ void ski_scene_remove_unit(ski_scene *scene, ski_unit *unit);
 
 /* NULL when there is none. */
 ski_unit *ski_scene_find_key(const ski_scene *scene, uint64_t key);
+
+/* Room for what ski_scene_update_smoke works out, or NULL. */
+struct ski_smoke_bank *ski_allocate_smoke_banks(const sk_allocator *allocator, uint32_t max_smokes);
 
 /* The two questions are about the smoke as it was at the last update. */
 void ski_scene_update_smoke(ski_scene *scene, ski_time now);

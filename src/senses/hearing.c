@@ -105,9 +105,9 @@ static void hear_in_a_crowd(const ski_scene *scene, const ski_unit *listener)
     ski_find nearest = SKI_NO_FIND;
     for (uint32_t side = 0; side < scene->sound_grid.layer_count; side++) {
         if (ski_side_may_be_hostile(scene, side, listener)) {
-            ski_grid_nearest(&scene->sound_grid, side,
-                             (ski_region){listener->state.position, reach, NULL}, is_news,
-                             &(ears){scene, listener}, &nearest, 1);
+            ski_grid_nearest_wanted(&scene->sound_grid, side,
+                                    (ski_region){listener->state.position, reach, NULL}, is_news,
+                                    &(ears){scene, listener}, &nearest, 1);
         }
     }
     if (nearest != SKI_NO_FIND) {

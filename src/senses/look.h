@@ -13,7 +13,8 @@ typedef struct ski_look {
     const ski_unit *unit;
     sk_mind *mind;
     ski_view screen;
-    float range;       /* beyond which nothing shows */
+    float range; /* beyond which nothing shows */
+    bool in_smoke;
     uint64_t attended; /* a bit for each unit that is watched or probed, by its slot modulo 64 */
     bool at_chest;     /* or at the head. They take turns, since either may be all that shows */
 
@@ -31,6 +32,16 @@ typedef struct ski_look {
 static inline uint32_t ski_free_probes(const sk_mind *mind)
 {
     return mind->probe_count - mind->sight.open_probes;
+}
+
+static inline bool ski_smoke_hides(const ski_look *look, sk_vec3 point)
+{
+    if (!look->in_smoke) {
+        return ski_scene_smoke_between(look->scene, look->screen.eye, point);
+    }
+
+    sk_vec3 apart = sk_sub(point, look->screen.eye);
+    return sk_dot(apart, apart) > SKI_SMOKE_SHOWS_M * SKI_SMOKE_SHOWS_M;
 }
 
 /* Sends a probe if the enemy is in the view and is not attended to already, and one is free. */

@@ -69,8 +69,7 @@ static bool is_threat(const ski_scene *scene, const ski_unit *unit, const ski_pr
 static bool shows(const ski_look *look, const ski_projectile *shell)
 {
     sk_vec3 point = sk_raised(shell->position, LIFT_M);
-    return ski_in_view(&look->screen, point) &&
-           !ski_scene_smoke_between(look->scene, look->screen.eye, point);
+    return ski_in_view(&look->screen, point) && !ski_smoke_hides(look, point);
 }
 
 static void send_probe(const ski_look *look, const ski_projectile *shell)

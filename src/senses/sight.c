@@ -30,8 +30,8 @@ static bool body_in_view(const ski_look *look, const ski_unit *unit)
     const ski_view *screen = &look->screen;
     sk_vec3 head = sk_raised(unit->state.position, ski_height_of(unit) * HEAD);
     sk_vec3 shins = sk_raised(unit->state.position, ski_height_of(unit) * (1.0f - HEAD));
-    return (ski_in_view(screen, head) || ski_in_view(screen, shins)) &&
-           !ski_scene_smoke_between(look->scene, screen->eye, head);
+    return !ski_smoke_hides(look, head) &&
+           (ski_in_view(screen, head) || ski_in_view(screen, shins));
 }
 
 static void take_in(const ski_look *look, const ski_glimpse *glimpse)
@@ -239,7 +239,7 @@ static void look_for(ski_look *look, uint32_t set)
 static float range_of(const ski_look *look)
 {
     float range = ski_settings_of(look->mind)->senses.sight_range;
-    if (!ski_scene_in_smoke(look->scene, look->screen.eye)) {
+    if (!look->in_smoke) {
         return range;
     }
 
@@ -259,6 +259,7 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
         .period = 1,
         .beat = unit->mind->thought_count + (uint32_t)unit->key,
     };
+    look.in_smoke = ski_scene_in_smoke(scene, look.screen.eye);
     look.range = range_of(&look);
 
     read_answers(&look);

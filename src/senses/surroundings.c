@@ -67,13 +67,15 @@ void ski_sense_allies(const ski_scene *scene, const ski_unit *unit)
     ski_region around = {unit->state.position, ski_settings_of(mind)->senses.sight_range, NULL};
 
     /* On a side of one team, all are allies but the bot itself. */
-    ski_find nearest[SKI_MAX_ALLIES + 1];
+    _Static_assert(SKI_MAX_ALLIES < SKI_GRID_NEAREST, "the bot finds itself too");
+    ski_find nearest[SKI_GRID_NEAREST];
     memset(nearest, 0xFF, sizeof nearest);
     for (uint32_t side = 0; side < scene->grid.layer_count; side++) {
-        if (ski_side_may_be_friendly(scene, side, unit)) {
-            ski_grid_nearest(&scene->grid, side, around,
-                             ski_side_is_mixed(scene, side) ? is_friendly : NULL,
-                             &(asker){scene, unit}, nearest, SKI_MAX_ALLIES + 1);
+        if (ski_side_is_mixed(scene, side)) {
+            ski_grid_nearest_wanted(&scene->grid, side, around, is_friendly, &(asker){scene, unit},
+                                    nearest, SKI_GRID_NEAREST);
+        } else if (ski_side_may_be_friendly(scene, side, unit)) {
+            ski_grid_nearest(&scene->grid, side, around, nearest);
         }
     }
 

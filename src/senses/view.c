@@ -7,7 +7,8 @@
 static float cone_extent(float along, float cosine, float sine)
 {
     float across = sqrtf(sk_max(1.0f - along * along, 0.0f));
-    return along >= cosine ? 1.0f : sk_max(along * cosine + across * sine, 0.0f);
+    float extent = sk_max(along * cosine + across * sine, 0.0f);
+    return along >= cosine ? 1.0f : extent;
 }
 
 /* The box is that of the cone through the screen's corners, a little widened since a point on a
@@ -22,11 +23,21 @@ static void fit_box(const ski_view *screen, ski_wedge *wedge)
     float cosine = screen->half_cosine * scale;
     float sine = opposite * scale;
 
+    /* As a loop, which compilers work out in one go and without branches. */
     sk_vec3 forward = screen->forward;
-    wedge->low.x = -widening * cone_extent(-forward.x, cosine, sine);
-    wedge->low.z = -widening * cone_extent(-forward.z, cosine, sine);
-    wedge->high.x = widening * cone_extent(forward.x, cosine, sine);
-    wedge->high.z = widening * cone_extent(forward.z, cosine, sine);
+    float along[] = {-forward.x, -forward.z, forward.x, forward.z};
+    float scales[] = {-widening, -widening, widening, widening};
+    for (size_t i = 0; i < 4; i++) {
+        wedge->box[i] = scales[i] * cone_extent(along[i], cosine, sine);
+    }
+}
+
+/* Of a plane through the eye, whose normal rises by `upward`, moved out to the feet of all whose
+ * heads are behind it. */
+static float limit_of(float upward, float eye_height, float height)
+{
+    float downward = 0.5f * (fabsf(upward) - upward);
+    return upward * eye_height + downward * height + SLACK_M;
 }
 
 const ski_wedge *ski_wedge_of(const ski_view *screen, sk_vec3 centre, float height,
@@ -36,21 +47,14 @@ const ski_wedge *ski_wedge_of(const ski_view *screen, sk_vec3 centre, float heig
         return NULL;
     }
 
-    sk_vec3 back = sk_scale(screen->forward, -screen->half_sine);
-    float wide = screen->half_cosine;
-    float high = screen->half_cosine * SKI_SCREEN_ASPECT;
-    *wedge = (ski_wedge){.normals = {
-                             sk_add_scaled(back, screen->right, wide),
-                             sk_add_scaled(back, screen->right, -wide),
-                             sk_add_scaled(back, screen->up, high),
-                             sk_add_scaled(back, screen->up, -high),
-                         }};
+    wedge->back = sk_scale(screen->forward, -screen->half_sine);
+    wedge->right = sk_scale(screen->right, screen->half_cosine);
+    wedge->up = sk_scale(screen->up, screen->half_cosine * SKI_SCREEN_ASPECT);
 
     float eye_height = screen->eye.y - centre.y;
-    for (uint32_t i = 0; i < 4; i++) {
-        float upward = wedge->normals[i].y;
-        wedge->limits[i] = upward * eye_height + sk_max(-upward * height, 0.0f) + SLACK_M;
-    }
+    wedge->side_limit = limit_of(wedge->back.y, eye_height, height);
+    wedge->top_limit = limit_of(wedge->back.y + wedge->up.y, eye_height, height);
+    wedge->bottom_limit = limit_of(wedge->back.y - wedge->up.y, eye_height, height);
     fit_box(screen, wedge);
     return wedge;
 }
