@@ -25,6 +25,7 @@ void ski_mind_clear(sk_mind *mind)
         mind->rays[i].used = false;
     }
     ski_probes_clear(mind);
+    mind->company.complete = false;
 
     mind->place = (sk_place){.polygon = SK_NONE};
     mind->footing = mind->place;

@@ -26,12 +26,17 @@ typedef struct ski_ally {
     sk_vec3 velocity;
 } ski_ally;
 
+/* Who its nearest allies are. In a crowd, the senses keep this from one thought to the next. */
+typedef struct ski_company {
+    uint16_t slots[SKI_MAX_ALLIES];
+    bool complete; /* else the slots mean nothing */
+} ski_company;
+
 /* What a thread lends to the mind that it is working on. */
 typedef struct ski_desk {
     sk_path_finder *finder;
     ski_ray_batch batch;
     ski_probe *probes; /* for minds that have none of their own */
-    uint32_t *nearby;  /* room for every unit */
     sk_event *events;
     uint32_t event_count;
     uint32_t event_capacity;
@@ -39,7 +44,7 @@ typedef struct ski_desk {
     sk_world_stats stats;
     const struct ski_scene *scene; /* NULL unless a drone is thinking */
 
-    /* The nearest to the mind, in that order. Each thought begins by sensing them. */
+    /* Those nearest to the mind. Each thought begins by sensing them. */
     ski_ally allies[SKI_MAX_ALLIES];
     uint32_t ally_count;
 } ski_desk;
@@ -176,6 +181,7 @@ struct sk_mind {
     ski_memory memory;
     ski_danger danger;
     ski_sight sight;
+    ski_company company;
     ski_ray_slot rays[SKI_RAY_FIRST_PROBE];
     ski_missed_pickup missed[SKI_MAX_MISSED_PICKUPS];
 

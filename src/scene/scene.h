@@ -151,9 +151,23 @@ static inline ski_unit *ski_scene_unit(const ski_scene *scene, sk_unit_id id)
     return current ? &scene->units[id.slot] : NULL;
 }
 
+/* NULL for a slot that is not in use. */
+static inline ski_unit *ski_scene_unit_at(const ski_scene *scene, uint32_t slot)
+{
+    bool used = slot < scene->max_units && (scene->units[slot].generation & 1U) != 0;
+    return used ? &scene->units[slot] : NULL;
+}
+
 static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *unit)
 {
     return (sk_unit_id){(uint32_t)(unit - scene->units), unit->generation};
+}
+
+/* Room for the slots of all units, on the thread that calls the world and until a grid is filled.
+ */
+static inline uint32_t *ski_scene_spare_slots(const ski_scene *scene)
+{
+    return (uint32_t *)scene->staging;
 }
 
 /* Has the next step visit a unit, even if it sleeps. */

@@ -7,6 +7,9 @@
 /* Hits this close together are one attack, which is reacted to once. */
 #define ONE_ATTACK_S 1.0f
 
+/* Of its thoughts. */
+#define SWAMPED_LISTENS_ONE_IN 4U
+
 static sk_vec3 blur(sk_mind *mind, sk_vec3 position)
 {
     float error =
@@ -97,6 +100,11 @@ static bool is_news(const void *context, uint32_t index)
 /* It makes out one sound in a step: the nearest that is news. */
 static void hear_in_a_crowd(const ski_scene *scene, const ski_unit *listener)
 {
+    if (ski_beat_of(listener) % SWAMPED_LISTENS_ONE_IN != 0 &&
+        ski_is_swamped(scene, listener->mind)) {
+        return;
+    }
+
     float reach = sk_min(ski_memory_reach(listener->mind, SK_CONTACT_HEARD), scene->loudest);
     if (reach < 0.0f) {
         return;

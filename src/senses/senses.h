@@ -15,11 +15,31 @@ static inline void ski_sense_kind(ski_contact *contact, const ski_unit *unit, bo
     contact->armoured = unit->build.plating > 0.0f;
 }
 
+/* In a crowd, a bot that faces its target with its memory full has little attention to spare. */
+static inline bool ski_is_swamped(const ski_scene *scene, sk_mind *mind)
+{
+    bool full = scene->crowded;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        full &= ski_is_somebody(mind->memory.contacts[i].unit);
+    }
+
+    const ski_contact *target = full ? ski_target(mind) : NULL;
+    return target != NULL && ski_in_sight(target);
+}
+
+/* Counts a bot's thoughts, out of step with other bots. */
+static inline uint32_t ski_beat_of(const ski_unit *unit)
+{
+    return unit->mind->thought_count + (uint32_t)unit->key;
+}
+
 /* Every thought: where it stands, its allies and what it sees. */
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);
 
-/* The part of that which is left on the desk. */
+/* The part of that which is left on the desk: where its nearest allies are. In a crowd, the second
+ * asks only now and then who those are. */
 void ski_sense_allies(const ski_scene *scene, const ski_unit *unit);
+void ski_follow_allies(const ski_scene *scene, const ski_unit *unit);
 
 /* The part that needs rays: enemies, shells and grenades. */
 void ski_sense_sight(const ski_scene *scene, const ski_unit *unit);

@@ -257,7 +257,7 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
         .screen = ski_view_of(unit->mind),
         .at_chest = (unit->mind->thought_count & 1U) != 0,
         .period = 1,
-        .beat = unit->mind->thought_count + (uint32_t)unit->key,
+        .beat = ski_beat_of(unit),
     };
     look.in_smoke = ski_scene_in_smoke(scene, look.screen.eye);
     look.range = range_of(&look);
@@ -270,7 +270,9 @@ void ski_sense_sight(const ski_scene *scene, const ski_unit *unit)
     /* A crowd would leave no probes for projectiles. */
     if (scene->crowded) {
         look_for(&look, sets.pressing & ~sets.watched);
-        ski_look_for_projectiles(&look);
+        if (look.beat % 2 != 0 || !ski_is_swamped(scene, look.mind)) {
+            ski_look_for_projectiles(&look);
+        }
         ski_scan(&look);
     } else {
         ski_scan(&look);

@@ -50,45 +50,6 @@ static void forget_the_gone(const ski_scene *scene, const ski_unit *unit)
     }
 }
 
-typedef struct asker {
-    const ski_scene *scene;
-    const ski_unit *unit;
-} asker;
-
-static bool is_friendly(const void *context, uint32_t slot)
-{
-    const asker *who = context;
-    return !ski_hostile(who->unit, &who->scene->units[slot]);
-}
-
-void ski_sense_allies(const ski_scene *scene, const ski_unit *unit)
-{
-    sk_mind *mind = unit->mind;
-    ski_region around = {unit->state.position, ski_settings_of(mind)->senses.sight_range, NULL};
-
-    /* On a side of one team, all are allies but the bot itself. */
-    _Static_assert(SKI_MAX_ALLIES < SKI_GRID_NEAREST, "the bot finds itself too");
-    ski_find nearest[SKI_GRID_NEAREST];
-    memset(nearest, 0xFF, sizeof nearest);
-    for (uint32_t side = 0; side < scene->grid.layer_count; side++) {
-        if (ski_side_is_mixed(scene, side)) {
-            ski_grid_nearest_wanted(&scene->grid, side, around, is_friendly, &(asker){scene, unit},
-                                    nearest, SKI_GRID_NEAREST);
-        } else if (ski_side_may_be_friendly(scene, side, unit)) {
-            ski_grid_nearest(&scene->grid, side, around, nearest);
-        }
-    }
-
-    uint32_t count = 0;
-    for (const ski_find *find = nearest; count < SKI_MAX_ALLIES && *find != SKI_NO_FIND; find++) {
-        const ski_unit *ally = &scene->units[ski_found_item(*find)];
-        if (ally != unit) {
-            mind->desk->allies[count++] = (ski_ally){ally->state.position, ally->state.velocity};
-        }
-    }
-    mind->desk->ally_count = count;
-}
-
 static void notice_missing_pickups(sk_mind *mind)
 {
     const ski_commons *commons = mind->commons;
@@ -122,7 +83,7 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
         notice_missing_pickups(mind);
     }
 
-    ski_sense_allies(scene, unit);
+    ski_follow_allies(scene, unit);
     sense_ground(mind);
     ski_sense_sight(scene, unit);
 

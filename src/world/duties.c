@@ -248,7 +248,7 @@ static void hand_out(sk_world *world)
     draw_up_agenda(world, &list);
 
     const ski_scene *scene = &world->scene;
-    roster all = {world->workers[0].desk.nearby, 0};
+    roster all = {ski_scene_spare_slots(&world->scene), 0};
     for (uint32_t rank = 0; rank < scene->unit_count; rank++) {
         uint32_t slot = scene->by_key[rank];
         if (scene->sleep[slot] != SKI_AWAKE) {

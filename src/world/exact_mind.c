@@ -271,12 +271,25 @@ static void code_sight(ski_codec *codec, sk_mind *mind)
     }
 }
 
+/* Slots mean nothing in another world, where the mind looks for its allies afresh. The senses check
+ * each slot as they use it. */
+static void code_company(ski_codec *codec, ski_company *company)
+{
+    if (!codec->by_key) {
+        SKI_CODE(codec, BOOL, company->complete);
+        SKI_CODE_ARRAY(codec, BITS, company->slots, company->complete ? sizeof company->slots : 0);
+    } else if (ski_is_reading(codec)) {
+        company->complete = false;
+    }
+}
+
 void ski_code_mind(ski_codec *codec, sk_mind *mind)
 {
     ski_code_items(codec, &ski_mind_layout, mind, 1);
     ski_code_items(codec, &ski_drone_layout, mind->drone, mind->drone != NULL ? 1 : 0);
     code_squad_part(codec, mind);
     code_sight(codec, mind);
+    code_company(codec, &mind->company);
     code_list(codec, mind->actions);
 
     if (ski_is_reading(codec)) {

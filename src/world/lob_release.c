@@ -30,7 +30,7 @@ bool ski_lob_endangers_a_friend(const sk_world *world, const ski_unit *shooter,
     }
 
     float keep_out = danger + world->commons.tuning.settings.lob.friend_speed * task->flight_s;
-    uint32_t *nearby = world->workers[0].desk.nearby;
+    uint32_t *nearby = ski_scene_spare_slots(&world->scene);
     uint32_t count = ski_grid_query(&world->scene.grid, task->aim_point,
                                     keep_out + FASTEST_FRIEND * task->flight_s, nearby);
 

@@ -284,6 +284,7 @@ const ski_layout ski_mind_layout = SKI_LAYOUT(
     SKI_STRUCT(sk_mind, memory, memory_layout),
     SKI_STRUCT(sk_mind, danger, danger_layout),
     SKI_FIELD(sk_mind, sight, WIRING),
+    SKI_FIELD(sk_mind, company, WIRING),
     SKI_STRUCT(sk_mind, rays, ray_slot_layout),
     SKI_STRUCT(sk_mind, missed, missed_layout),
     SKI_STRUCT(sk_mind, errand, ski_errand_layout),

@@ -160,7 +160,7 @@ static void keep_lanes_off_friends(sk_world *world, const ski_muster *muster)
 
     const ski_scene *scene = &world->scene;
     const ski_unit *leader = &scene->units[muster->squad->leader.slot];
-    uint32_t *nearby = world->workers[0].desk.nearby;
+    uint32_t *nearby = ski_scene_spare_slots(&world->scene);
     uint32_t count =
         ski_grid_query(&scene->grid, muster->squad->position, reach + OVERSHOOT_M, nearby);
 

@@ -91,11 +91,10 @@ static bool create_workers(sk_world *world)
         ski_desk *desk = &world->workers[i].desk;
         world->workers[i].world = world;
         desk->wanted_events = def->events;
-        desk->nearby = ski_allocate(allocator, def->max_units, sizeof *desk->nearby);
         desk->probes = ski_allocate(allocator, def->max_sight_rays, sizeof *desk->probes);
         desk->batch.rays = ski_allocate(allocator, ski_rays_a_bot(world), sizeof(sk_ray));
 
-        if (desk->nearby == NULL || desk->probes == NULL || desk->batch.rays == NULL ||
+        if (desk->probes == NULL || desk->batch.rays == NULL ||
             (world->polygon_count > 0 &&
              sk_path_finder_create(def->level, allocator, &desk->finder) != SK_OK)) {
             return false;
@@ -203,7 +202,6 @@ void sk_world_destroy(sk_world *world)
     for (uint32_t i = 0; world->workers != NULL && i < world->def.thread_count; i++) {
         ski_desk *desk = &world->workers[i].desk;
         sk_path_finder_destroy(desk->finder);
-        ski_release(&allocator, desk->nearby);
         ski_release(&allocator, desk->probes);
         ski_release(&allocator, desk->batch.rays);
     }
