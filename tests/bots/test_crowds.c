@@ -210,6 +210,96 @@ TEST(the_nearest_enemy_is_heard_in_a_din_of_friends_and_foes)
     stage_close(&scene.game);
 }
 
+TEST(a_bot_in_a_crowd_soon_holds_its_fire_for_an_ally_who_comes_from_afar)
+{
+    for (uint32_t steps = 0; steps < 4; steps++) {
+        crowd scene;
+        open_crowd(&scene, steps);
+        scatter(&scene, 200, OURS, (sk_range){-9.0f, 9.0f}, (sk_range){24.0f, 29.0f}, 0.0f);
+        stage_add_human(&scene.game, 0.0f, 8.0f);
+        actor *ally = stage_add_human(&scene.game, 25.0f, 25.0f);
+        assert_ok(sk_unit_set_team(scene.game.world, ally->unit, OURS));
+        stage_run(&scene.game, 2.0f + (float)steps * STAGE_STEP_S);
+        assert_true(scene.bot->firing_s > 0.0f);
+
+        ally->state.position = sk_v3(0.0f, 0.0f, 18.0f);
+        stage_run(&scene.game, 0.2f);
+        scene.bot->firing_s = 0.0f;
+        stage_run(&scene.game, 1.0f);
+        assert_near(scene.bot->firing_s, 0.0, 0.0);
+        stage_close(&scene.game);
+    }
+}
+
+TEST(a_bot_whose_memory_is_full_still_runs_from_a_grenade)
+{
+    crowd scene;
+    open_crowd(&scene, 1);
+    fill_the_view(&scene, 300);
+    scene.bot->rooted = false; /* else it would be busy getting unstuck */
+    stage_run(&scene.game, 0.6f);
+
+    sk_weapon_def def = stage_weapon();
+    def.muzzle_speed = 20.0f;
+    def.gravity = 25.0f;
+    def.blast_radius = 4.0f;
+    uint32_t grenade;
+    assert_ok(sk_weapon_create(scene.game.world, &def, &grenade));
+
+    float began_s = scene.game.seconds;
+    while (!stage_explained(&scene.game, scene.bot, "saw a grenade") &&
+           scene.game.seconds - began_s < 2.0f) {
+        sk_vec3 ahead = sk_add(scene.bot->state.position, sk_v3(0.0f, 1.0f, -2.5f));
+        assert_ok(sk_report_projectile(scene.game.world, (sk_unit_id){0}, grenade, ahead,
+                                       sk_v3(0.0f, 0.0f, 0.0f)));
+        stage_step(&scene.game);
+    }
+    assert_between(scene.game.seconds - began_s, 0.2, SLOWEST_S);
+    stage_close(&scene.game);
+}
+
+/* Balls that are small, and well clear of a line along x = 0. */
+static void scatter_smoke(crowd *scene, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        float x = sk_random_between(&scene->random, 2.5f, 29.0f) * (i % 2 == 0 ? 1.0f : -1.0f);
+        float z = sk_random_between(&scene->random, -29.0f, 29.0f);
+        assert_ok(sk_report_smoke(scene->game.world, sk_v3(x, 1.0f, z), 2.0f, 9.0f));
+    }
+}
+
+static void look_through_smoke(uint32_t seed, bool on_the_line)
+{
+    const uint32_t balls = 100;
+
+    crowd scene;
+    stage_init(&scene.game);
+    scene.game.def.max_smokes = balls + 1;
+    stage_open(&scene.game);
+    scene.bot = stage_add_statue(&scene.game, 0.0f, 20.0f, NORTH);
+    sk_random_seed(&scene.random, seed, 0);
+
+    uint32_t before = seed * 7 % balls;
+    scatter_smoke(&scene, before);
+    if (on_the_line) {
+        float x = sk_random_between(&scene.random, -1.9f, 1.9f);
+        float z = sk_random_between(&scene.random, 5.0f, 20.0f);
+        assert_ok(sk_report_smoke(scene.game.world, sk_v3(x, 1.6f, z), 2.0f, 9.0f));
+    }
+    scatter_smoke(&scene, balls - before);
+
+    assert_true((time_to_know_one_at(&scene, 0.0f, 5.0f, 1.0f) > 1.0f) == on_the_line);
+    stage_close(&scene.game);
+}
+
+TEST(among_many_balls_of_smoke_only_one_on_the_line_of_sight_hides_an_enemy)
+{
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        look_through_smoke(seed, true);
+        look_through_smoke(seed, false);
+    }
+}
+
 TEST(an_enemy_of_any_of_many_teams_is_seen)
 {
     for (uint32_t team = 2; team <= 20; team += 3) {
@@ -265,6 +355,9 @@ int main(void)
         cmocka_unit_test(a_throng_that_was_out_of_view_for_a_while_takes_a_new_reaction_time),
         cmocka_unit_test(a_bot_that_faces_a_crowd_casts_few_rays),
         cmocka_unit_test(the_nearest_enemy_is_heard_in_a_din_of_friends_and_foes),
+        cmocka_unit_test(a_bot_in_a_crowd_soon_holds_its_fire_for_an_ally_who_comes_from_afar),
+        cmocka_unit_test(a_bot_whose_memory_is_full_still_runs_from_a_grenade),
+        cmocka_unit_test(among_many_balls_of_smoke_only_one_on_the_line_of_sight_hides_an_enemy),
         cmocka_unit_test(an_enemy_of_any_of_many_teams_is_seen),
         cmocka_unit_test(hidden_enemies_do_not_change_a_fight_in_a_crowd),
     };

@@ -5,13 +5,14 @@
 #include <arena/snapshot.h>
 
 #define BOTS 6
+#define MOST_BOTS 70 /* which is a crowd */
 
 static arena_match *create_match(const sk_level *level, arena_mode mode, uint32_t bots)
 {
     arena_def def = arena_def_default();
     def.level = level;
     def.mode = mode;
-    def.max_players = BOTS;
+    def.max_players = MOST_BOTS;
 
     arena_match *match;
     assert_ok(arena_create(&def, &match, NULL));
@@ -41,13 +42,14 @@ static void play_a_second(arena_match *match)
 }
 
 /* One match plays unbroken, while its twin moves to a new arena every second. */
-static void expect_to_survive_many_moves(const char *map, arena_mode mode)
+static void expect_to_survive_many_moves(const char *map, arena_mode mode, uint32_t bots,
+                                         uint32_t seconds)
 {
     sk_level *level = test_map_baked(map);
-    arena_match *unbroken = create_match(level, mode, BOTS);
-    arena_match *moved = create_match(level, mode, BOTS);
+    arena_match *unbroken = create_match(level, mode, bots);
+    arena_match *moved = create_match(level, mode, bots);
 
-    for (uint32_t second = 0; second < 30; second++) {
+    for (uint32_t second = 0; second < seconds; second++) {
         saved snapshot = save_match(moved);
         arena_destroy(moved);
         moved = create_match(level, mode, 0);
@@ -70,13 +72,18 @@ static void expect_to_survive_many_moves(const char *map, arena_mode mode)
 
 TEST(a_deathmatch_survives_many_moves)
 {
-    expect_to_survive_many_moves("oa_dm1", ARENA_DEATHMATCH);
-    expect_to_survive_many_moves("wrackdm17", ARENA_DEATHMATCH);
+    expect_to_survive_many_moves("oa_dm1", ARENA_DEATHMATCH, BOTS, 30);
+    expect_to_survive_many_moves("wrackdm17", ARENA_DEATHMATCH, BOTS, 30);
+}
+
+TEST(a_crowd_survives_moves)
+{
+    expect_to_survive_many_moves("oa_dm1", ARENA_TEAM_DEATHMATCH, MOST_BOTS, 4);
 }
 
 TEST(capture_the_flag_survives_many_moves)
 {
-    expect_to_survive_many_moves("oa_ctf2", ARENA_CAPTURE_THE_FLAG);
+    expect_to_survive_many_moves("oa_ctf2", ARENA_CAPTURE_THE_FLAG, BOTS, 30);
 }
 
 static void pass_off_as_another_versions(saved snapshot)
@@ -156,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deathmatch_survives_many_moves),
+        cmocka_unit_test(a_crowd_survives_moves),
         cmocka_unit_test(capture_the_flag_survives_many_moves),
         cmocka_unit_test(a_match_from_another_version_goes_on_with_the_same_players),
         cmocka_unit_test(a_damaged_match_is_refused_and_changes_nothing),
