@@ -36,9 +36,20 @@ target_link_libraries(skirmish_app
     PUBLIC skirmish_arena skirmish_siege skirmish::kit_private PkgConfig::JANSSON
     PRIVATE Threads::Threads)
 
+# All of the command but its main function, which the writer of the manual shares.
 file(GLOB command_sources CONFIGURE_DEPENDS command/*.c replay/page.c server/*.c)
-add_executable(skirmish_command ${command_sources})
+list(FILTER command_sources EXCLUDE REGEX "/command/main\\.c$")
+add_library(skirmish_subcommands STATIC ${command_sources})
+skirmish_configure(skirmish_subcommands)
+target_link_libraries(skirmish_subcommands
+    PUBLIC skirmish::app PRIVATE skirmish_web_files PkgConfig::POPT PkgConfig::WEBSOCKETS)
+
+add_executable(skirmish_command command/main.c)
 skirmish_configure(skirmish_command)
 set_target_properties(skirmish_command PROPERTIES OUTPUT_NAME skirmish)
-target_link_libraries(skirmish_command
-    PRIVATE skirmish::app skirmish_web_files PkgConfig::POPT PkgConfig::WEBSOCKETS)
+target_link_libraries(skirmish_command PRIVATE skirmish_subcommands)
+
+# Its program must run on this machine.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    add_subdirectory(manual)
+endif()

@@ -16,16 +16,32 @@ if(SKIRMISH_SANITIZE)
     add_link_options(-fsanitize=${SKIRMISH_SANITIZE})
 endif()
 
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT MSVC)
+    include(CheckSymbolExists)
+    check_symbol_exists(__i386__ "" SKIRMISH_IS_X86_32)
+endif()
+
 function(skirmish_configure target)
+    # Files reuse each other's private names, so a game's unity build must leave them apart.
     set_target_properties(${target} PROPERTIES
         C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
         C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
-        POSITION_INDEPENDENT_CODE ON)
+        POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
 
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /fp:precise
             $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
         return()
+    endif()
+
+    # A game's own flags reach a subproject, and many games turn fast maths on.
+    if(NOT skirmish_IS_TOP_LEVEL OR CMAKE_C_FLAGS MATCHES "fast")
+        target_compile_options(${target} PRIVATE -fno-fast-math)
+    endif()
+
+    # The default on 32-bit x86 is the x87, which keeps more digits than a float has.
+    if(SKIRMISH_IS_X86_32)
+        target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
     endif()
 
     # A fused multiply-add rounds differently, and only some processors have one. The other two

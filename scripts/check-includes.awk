@@ -28,6 +28,7 @@ BEGIN {
     may_use["kit"] = "kit/include"
     may_use["app"] = "arena/include kit/include kit examples" # the siege
     may_use["web"] = "arena/include"
+    may_use["packaging"] = ""
     may_use["integrations"] = "kit/include"
     may_use["examples"] = "kit/include"
     may_use["tests"] = "arena/include kit/include kit app examples"

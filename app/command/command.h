@@ -32,8 +32,14 @@ extern const command check_command;
 extern const command study_command;
 extern const command tuning_command;
 
+/* In the order of the help. Ends with NULL. */
+extern const command *const all_commands[];
+
 /* One line on standard error, after the program's name. */
 void print_message(const char *format, ...) SKK_FORMAT(1);
+
+/* Says, from errno, why standard output could not be written. */
+sk_status fail_to_print(sk_error *error);
 
 /* Writes a result to standard output, and releases it. */
 sk_status print_json(json_t *result, sk_error *error);

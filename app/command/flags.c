@@ -18,13 +18,6 @@ static const double SMALLEST_BODY_M = 0.05;
 static const double LARGEST_BODY_M = 50.0;
 static const double STEEPEST_SLOPE_DEGREES = 85.0;
 
-typedef struct flag {
-    const char *name;
-    const char *value; /* what it is called in the help; NULL for a switch */
-    const char *help;
-    char letter;
-} flag;
-
 static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_BOTS] = {"bots", "N", "bots, beside a scenario's own units (8)", 0},
     [FLAG_LEVEL] = {"level", "L", "their skill level, from 1 (the top; in play, the middle)", 0},
@@ -71,6 +64,11 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_JUMP] = {"jump", "M", "how high it jumps; 0 cannot (1.42)", 0},
     [FLAG_HELP] = {"help", NULL, "show this help", 'h'},
 };
+
+const flag *flag_row(flag_id id)
+{
+    return &FLAGS[id];
+}
 
 void flag_fail(arguments *given, flag_id id, const char *format, ...)
 {

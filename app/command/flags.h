@@ -61,6 +61,15 @@ typedef enum flag_id {
 #define MAP_FLAGS \
     FLAG_MAP, FLAG_SCALE, FLAG_UP, FLAG_RADIUS, FLAG_HEIGHT, FLAG_STEP, FLAG_SLOPE, FLAG_JUMP
 
+typedef struct flag {
+    const char *name;
+    const char *value; /* what it is called in the help; NULL for a switch */
+    const char *help;
+    char letter;
+} flag;
+
+const flag *flag_row(flag_id id);
+
 typedef struct arguments {
     SKK_ARRAY(char *) operands;
     char *operand; /* the first of them, or NULL */

@@ -1,63 +1,26 @@
 #include "command/command.h"
 
-#include "common/array.h"
 #include "common/text.h"
 #include "content/content.h"
 
-#include <errno.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <string.h>
-
-static const command *const COMMANDS[] = {&run_command,   &view_command,  &play_command,
-                                          &bake_command,  &check_command, &study_command,
-                                          &tuning_command};
-
-void print_message(const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    fputs("skirmish: ", stderr);
-    vfprintf(stderr, format, values);
-    fputc('\n', stderr);
-    va_end(values);
-}
-
-static sk_status fail_to_print(sk_error *error)
-{
-    return skk_fail(error, SK_IO_ERROR, "standard output: cannot write: %s", strerror(errno));
-}
-
-sk_status print_json(json_t *result, sk_error *error)
-{
-    return write_json_line(stdout, result) ? SK_OK : fail_to_print(error);
-}
-
-static void print_built_in(FILE *stream, const content_file *file)
-{
-    skk_yaml *root;
-    if (skk_yaml_open_text(file->text, file->size, file->name, &root, NULL) != SK_OK) {
-        return;
-    }
-
-    const char *description = skk_yaml_text(skk_yaml_get(root, "description"), "");
-    fprintf(stream, "  %-12s %.*s\n", file->name, (int)strcspn(description, "\n"), description);
-    skk_yaml_close(root);
-}
 
 static void print_built_ins(FILE *stream)
 {
     fprintf(stream, "\nBuilt-in maps and scenarios (the default is %s):\n", CONTENT_DEFAULT_MAP);
     for (const content_file *file = content_files; file->name != NULL; file++) {
-        print_built_in(stream, file);
+        char summary[CONTENT_SUMMARY_BYTES];
+        content_sum_up(file, summary);
+        fprintf(stream, "  %-12s %s\n", file->name, summary);
     }
 }
 
 static void print_help(FILE *stream)
 {
     fprintf(stream, "Skirmish: combat AI for multiplayer shooters.\n\n");
-    for (size_t index = 0; index < SKK_COUNT_OF(COMMANDS); index++) {
-        const command *row = COMMANDS[index];
+    for (size_t index = 0; all_commands[index] != NULL; index++) {
+        const command *row = all_commands[index];
         fprintf(stream, "  skirmish %s %s\n      %s\n", row->name, row->usage, row->summary);
     }
     fprintf(stream, "  skirmish help [COMMAND]\n  skirmish --version\n");
@@ -78,9 +41,9 @@ static void print_command_help(const command *chosen)
 
 static const command *find_command(const char *name, sk_error *error)
 {
-    for (size_t index = 0; index < SKK_COUNT_OF(COMMANDS); index++) {
-        if (strcmp(COMMANDS[index]->name, name) == 0) {
-            return COMMANDS[index];
+    for (size_t index = 0; all_commands[index] != NULL; index++) {
+        if (strcmp(all_commands[index]->name, name) == 0) {
+            return all_commands[index];
         }
     }
     skk_describe(error, "%.64s: unknown command; `skirmish help` lists them", name);

@@ -239,7 +239,7 @@ static void print_studies(FILE *stream)
 const command study_command = {
     .name = "study",
     .usage = "NAME [TARGET] [FLAGS] | merge FILE... [FLAGS]",
-    .summary = "Plays many matches on all cores and sums them up: ladder, balance.",
+    .summary = "Plays many matches on all cores and sums them up in a table and a chart.",
     .operand = "the name of a study",
     .takes_more_operands = true,
     .flags = (const flag_id[]){FLAG_JSON, FLAG_CSV, FLAG_SVG, PLAYING_FLAGS, FLAG_HELP, FLAG_NONE},

@@ -1,8 +1,10 @@
 #include "content/content.h"
 
 #include "common/text.h"
+#include "yaml/yaml.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const content_file *content_find(const char *name)
 {
@@ -23,4 +25,17 @@ void content_list_names(char *text, size_t capacity)
         const char *separator = used > 0 ? ", " : "";
         used += (size_t)snprintf(text + used, capacity - used, "%s%s", separator, file->name);
     }
+}
+
+void content_sum_up(const content_file *file, char summary[CONTENT_SUMMARY_BYTES])
+{
+    summary[0] = '\0';
+    skk_yaml *root;
+    if (skk_yaml_open_text(file->text, file->size, file->name, &root, NULL) != SK_OK) {
+        return;
+    }
+
+    const char *text = skk_yaml_text(skk_yaml_get(root, "description"), "");
+    (void)snprintf(summary, CONTENT_SUMMARY_BYTES, "%.*s", (int)strcspn(text, "\n"), text);
+    skk_yaml_close(root);
 }

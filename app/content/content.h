@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #define CONTENT_DEFAULT_MAP "foundry"
+#define CONTENT_SUMMARY_BYTES 256
 
 typedef struct content_file {
     const char *name;
@@ -17,6 +18,9 @@ extern const content_file content_files[];
 
 /* In any letter case; NULL if there is none. */
 const content_file *content_find(const char *name);
+
+/* The first line of its description. */
+void content_sum_up(const content_file *file, char summary[CONTENT_SUMMARY_BYTES]);
 
 /* Writes the names, with commas between. */
 void content_list_names(char *text, size_t capacity);
