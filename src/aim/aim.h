@@ -2,16 +2,12 @@
 #ifndef SKIRMISH_AIM_AIM_H
 #define SKIRMISH_AIM_AIM_H
 
+#include "base/angles.h"
 #include "tuning/values.h"
 
 #include <skirmish/aim.h>
 #include <skirmish/maths.h>
 #include <skirmish/vec3.h>
-
-typedef struct ski_angles {
-    float yaw;
-    float pitch;
-} ski_angles;
 
 /* The camera with this frame's look input. */
 typedef struct ski_camera {

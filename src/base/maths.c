@@ -1,6 +1,7 @@
 /* Series are summed in doubles with the four basic operations alone, which IEEE 754 rounds the
  * same way everywhere. Angles are unpredictable, so their ranges are folded without branches. */
 #include "base/angles.h"
+#include "base/lanes.h"
 
 #include <skirmish/maths.h>
 #include <skirmish/vec3.h>
@@ -38,7 +39,7 @@ static inline double wrapped(float angle)
 }
 
 /* For -pi to 3 pi / 2. The terms are paired so that the pairs can be worked out at once. */
-static inline float sine(double x)
+static inline double sine(double x)
 {
     x = greater(lesser(x, PI - x), -PI - x);
 
@@ -47,7 +48,7 @@ static inline float sine(double x)
     double first = square * (1.0 / 120.0) - 1.0 / 6.0;
     double second = square * (1.0 / 362880.0) - 1.0 / 5040.0;
     double sum = first + fourth * (second - fourth * (1.0 / 39916800.0));
-    return (float)(x + x * square * sum);
+    return x + x * square * sum;
 }
 
 /* Of `rise` over `run`, which is from 0 to 1. */
@@ -73,35 +74,62 @@ static inline double mirrored(double angle, double middle, double side)
     return (middle - middle * sign) + angle * sign;
 }
 
+/* Any value when it has no direction. */
+static inline double angle_of(double y, double x)
+{
+    double across = fabs(x);
+    double up = fabs(y);
+
+    /* Adding zero turns a negative zero into a positive one. */
+    double angle = arctangent(lesser(up, across), greater(up, across));
+    angle = mirrored(angle, PI / 4.0, across - up);
+    angle = mirrored(angle, PI / 2.0, x + 0.0);
+    return copysign(angle, y + 0.0);
+}
+
+static inline bool has_direction(double y, double x)
+{
+    double size = fabs(x) + fabs(y);
+    return size > 0.0 && size < INFINITY;
+}
+
 float sk_sin(float angle)
 {
-    return sine(wrapped(angle));
+    return (float)sine(wrapped(angle));
 }
 
 float sk_cos(float angle)
 {
-    return sine(wrapped(angle) + PI / 2.0);
+    return (float)sine(wrapped(angle) + PI / 2.0);
 }
 
 ski_rotation ski_rotation_by(float angle)
 {
     double within = wrapped(angle);
-    return (ski_rotation){sine(within), sine(within + PI / 2.0)};
+    double pair[2] = {within, within + PI / 2.0};
+    SKI_SIDE_BY_SIDE
+    for (int i = 0; i < 2; i++) {
+        pair[i] = sine(pair[i]);
+    }
+    return (ski_rotation){(float)pair[0], (float)pair[1]};
 }
 
 float sk_atan2(float y, float x)
 {
-    double across = fabsf(x);
-    double up = fabsf(y);
-    if (!(across + up > 0.0 && across + up < INFINITY)) {
-        return 0.0f;
-    }
+    return has_direction(y, x) ? (float)angle_of(y, x) : 0.0f;
+}
 
-    /* Adding zero turns a negative zero into a positive one. */
-    double angle = arctangent(lesser(up, across), greater(up, across));
-    angle = mirrored(angle, PI / 4.0, across - up);
-    angle = mirrored(angle, PI / 2.0, x + 0.0f);
-    return copysignf((float)angle, y + 0.0f);
+ski_angles ski_angles_of(sk_vec3 direction)
+{
+    double y[2] = {-direction.x, direction.y};
+    double x[2] = {-direction.z, sk_length(sk_flat(direction))};
+    double pair[2];
+    SKI_SIDE_BY_SIDE
+    for (int i = 0; i < 2; i++) {
+        pair[i] = angle_of(y[i], x[i]);
+    }
+    return (ski_angles){has_direction(y[0], x[0]) ? (float)pair[0] : 0.0f,
+                        has_direction(y[1], x[1]) ? (float)pair[1] : 0.0f};
 }
 
 float sk_wrap_angle(float angle)

@@ -1,5 +1,7 @@
 #include "bot/ballistics.h"
 
+#include "base/angles.h"
+
 /* An enemy is trusted to keep its present velocity for this long, and its average after that. */
 #define STEADY_S 0.2f
 
@@ -82,7 +84,8 @@ bool ski_allow_for_drop(const sk_weapon_def *weapon, sk_vec3 muzzle, sk_vec3 tar
     }
 
     sk_vec3 launch = sk_raised(offset, (spare - sqrtf(discriminant)) / gravity);
-    sk_vec3 view = sk_direction(sk_yaw_of(launch), sk_pitch_of(launch) - weapon->loft);
+    ski_angles angles = ski_angles_of(launch);
+    sk_vec3 view = sk_direction(angles.yaw, angles.pitch - weapon->loft);
     *out = sk_add_scaled(muzzle, view, sk_length(launch));
     return true;
 }
@@ -96,22 +99,19 @@ bool ski_endangers_a_friend(const sk_mind *mind, const sk_weapon_def *weapon, sk
     sk_vec3 direction = sk_normalized(sk_sub(impact, eye));
     float distance = sk_distance(impact, eye);
 
+    bool endangers = false;
     for (uint32_t i = 0; i < mind->desk->ally_count; i++) {
         const ski_ally *ally = &mind->desk->allies[i];
         sk_vec3 feet = sk_add_scaled(ally->position, ally->velocity, crossing_s);
         sk_vec3 chest = sk_raised(feet, mind->build->height * 0.5f);
-        if (sk_distance(chest, impact) < weapon->blast_radius * 0.7f) {
-            return true;
-        }
+        bool in_the_blast = sk_distance(chest, impact) < weapon->blast_radius * 0.7f;
 
         float along = sk_dot(sk_sub(chest, eye), direction);
         sk_vec3 miss = sk_sub(chest, sk_add_scaled(eye, direction, along));
         float margin = mind->build->radius * 0.6f + along * weapon->spread * 0.5f;
         float beside = sk_max(sk_length(sk_flat(miss)) - mind->build->radius,
                               fabsf(miss.y) - mind->build->height * 0.5f);
-        if (beside < margin && along > 0.0f && along < distance) {
-            return true;
-        }
+        endangers |= in_the_blast | ((beside < margin) & (along > 0.0f) & (along < distance));
     }
-    return false;
+    return endangers;
 }

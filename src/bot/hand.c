@@ -1,5 +1,7 @@
 #include "bot/hand.h"
 
+#include "base/angles.h"
+
 #define MAX_PITCH (85.0f * SK_DEGREE)
 
 /* A hand at rest needs this long to reach its top speed. */
@@ -8,41 +10,31 @@
 /* Looking about is lazier than aiming. */
 #define CASUAL_SHARE 0.45f
 
-typedef struct angles {
-    float yaw;
-    float pitch;
-} angles;
-
-static angles angles_of(sk_vec3 offset)
+static ski_angles difference(ski_angles to, ski_angles from)
 {
-    return (angles){sk_yaw_of(offset), sk_pitch_of(offset)};
+    return (ski_angles){sk_wrap_angle(to.yaw - from.yaw), to.pitch - from.pitch};
 }
 
-static angles difference(angles to, angles from)
-{
-    return (angles){sk_wrap_angle(to.yaw - from.yaw), to.pitch - from.pitch};
-}
-
-static float size_of(angles turn)
+static float size_of(ski_angles turn)
 {
     return sqrtf(turn.yaw * turn.yaw + turn.pitch * turn.pitch);
 }
 
 /* Where the hand means to point some seconds from now, as both bodies move on. */
-static angles goal_after(const sk_mind *mind, float seconds)
+static ski_angles goal_after(const sk_mind *mind, float seconds)
 {
     const ski_wants *wants = &mind->wants;
     sk_vec3 point = sk_add_scaled(wants->look_point, wants->look_velocity,
                                   ski_since(mind, mind->thought_at) + seconds);
     sk_vec3 eye = sk_add_scaled(ski_eye(mind), mind->self.velocity, seconds);
 
-    angles goal = angles_of(sk_sub(point, eye));
+    ski_angles goal = ski_angles_of(sk_sub(point, eye));
     goal.yaw += wants->yaw_error;
     goal.pitch = sk_clamp(goal.pitch + wants->pitch_error, -MAX_PITCH, MAX_PITCH);
     return goal;
 }
 
-static angles limit_speed(sk_mind *mind, angles turn, float dt)
+static ski_angles limit_speed(sk_mind *mind, ski_angles turn, float dt)
 {
     float top_speed = mind->mood.turn_speed;
     float most = sk_min(top_speed, mind->turn_rate + top_speed * dt / SPIN_UP_S) * dt;
@@ -59,7 +51,7 @@ static angles limit_speed(sk_mind *mind, angles turn, float dt)
 void ski_hand_step(sk_mind *mind)
 {
     const ski_wants *wants = &mind->wants;
-    angles view = {mind->self.yaw, mind->self.pitch};
+    ski_angles view = {mind->self.yaw, mind->self.pitch};
     mind->input.yaw = view.yaw;
     mind->input.pitch = view.pitch;
     if (!wants->looks) {
@@ -69,20 +61,20 @@ void ski_hand_step(sk_mind *mind)
 
     /* The game moves bodies and then fires, so the view is meant for the end of the step. */
     float dt = ski_seconds(mind->commons->step);
-    angles goal = goal_after(mind, dt);
+    ski_angles goal = goal_after(mind, dt);
 
     /* The hand moves with the goal, and closes a share of the gap besides. */
     bool aiming = wants->tolerance > 0.0f;
-    angles earlier_goal = aiming ? goal_after(mind, 0.0f) : goal;
-    angles drift = difference(goal, earlier_goal);
-    angles gap = difference(earlier_goal, view);
+    ski_angles earlier_goal = aiming ? goal_after(mind, 0.0f) : goal;
+    ski_angles drift = difference(goal, earlier_goal);
+    ski_angles gap = difference(earlier_goal, view);
 
     float speed = mind->mood.aim_speed * (aiming || wants->alert ? 1.0f : CASUAL_SHARE);
     float closed = 1.0f - sk_exp(-speed * dt);
     float followed = closed + (1.0f - closed) * sk_min(mind->mood.lead, 1.0f);
 
-    angles turn = {drift.yaw * followed + gap.yaw * closed,
-                   drift.pitch * followed + gap.pitch * closed};
+    ski_angles turn = {drift.yaw * followed + gap.yaw * closed,
+                       drift.pitch * followed + gap.pitch * closed};
     turn = limit_speed(mind, turn, dt);
 
     view.yaw = sk_wrap_angle(view.yaw + turn.yaw);

@@ -1,4 +1,5 @@
 /* Where the eyes go when nothing calls them: along the way, and into open space. */
+#include "base/angles.h"
 #include "bot/behaviours.h"
 #include "bot/navigation.h"
 
@@ -51,7 +52,9 @@ static sk_vec3 way_ahead(const sk_mind *mind)
     if (sk_length(sk_flat(offset)) < (mind->wants.move == SKI_MOVE_ROUTE ? 1.5f : 0.1f)) {
         return sk_direction(mind->self.yaw, 0.0f);
     }
-    return sk_direction(sk_yaw_of(offset), sk_clamp(sk_pitch_of(offset) * 0.5f, -0.3f, 0.3f));
+
+    ski_angles angles = ski_angles_of(offset);
+    return sk_direction(angles.yaw, sk_clamp(angles.pitch * 0.5f, -0.3f, 0.3f));
 }
 
 static void start(const sk_action_context *context)

@@ -63,7 +63,7 @@ static void start(const sk_action_context *context)
 
 /* The error is large on a new target and settles. It is drawn afresh for each shot, or for each
  * few from a fast weapon. */
-static void update_error(sk_mind *mind, shoot_state *state, float target_angle)
+static void update_error(sk_mind *mind, shoot_state *state, float target_radius, float distance)
 {
     const ski_settings *settings = ski_settings_of(mind);
 
@@ -83,6 +83,7 @@ static void update_error(sk_mind *mind, shoot_state *state, float target_angle)
 
     mind->wants.for_show = state->for_show;
     if (state->for_show) {
+        float target_angle = sk_atan2(target_radius, distance);
         mind->wants.yaw_error += copysignf(target_angle * WIDE_RADII, state->yaw_error);
     }
 }
@@ -222,7 +223,7 @@ static sk_action_result update(const sk_action_context *context)
 
     float distance = sk_max(sk_distance(impact, ski_eye(mind)), 1.0f);
     wants->tolerance = tolerance_for(weapon, target, distance);
-    update_error(mind, state, sk_atan2(target->radius, distance));
+    update_error(mind, state, target->radius, distance);
 
     const char *why_not = reaches ? objection(mind, weapon, impact) : "out of range";
     if (why_not != NULL) {
