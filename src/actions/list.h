@@ -191,6 +191,14 @@ void ski_action_set_body(sk_action_list *list, void *body, const sk_action_list_
 void ski_action_set_shared_body(sk_action_list *list, void *body, const sk_action_list_def *def,
                                 uint32_t urgencies);
 
+typedef struct ski_slots {
+    const uint8_t *items;
+    uint32_t count;
+} ski_slots;
+
+/* The actions of a shared list that have an urgency. */
+ski_slots ski_action_shared_urgent_slots(const sk_action_list *list);
+
 /* Makes a list fit to be edited. False when memory runs out. */
 bool ski_action_list_unshare(sk_action_list *list);
 

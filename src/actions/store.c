@@ -19,6 +19,7 @@ struct ski_action_model {
     sk_action_list_def def; /* of the lists that share it */
     uint32_t urgency_count;
     uint8_t order[MAX_MODEL_ACTIONS];
+    uint8_t urgent_slots[MAX_MODEL_ACTIONS];
     ski_action actions[MAX_MODEL_ACTIONS];
 };
 
@@ -83,9 +84,21 @@ static void copy_to_model(ski_action_model *model, const sk_action_list *list)
         ski_action *action = &model->actions[slot];
         *action = list->actions[slot];
 
-        bool has_urgency = ski_action_type(list, action)->urgency != NULL;
-        action->urgency_at = (uint8_t)(has_urgency ? model->urgency_count++ : 0);
+        action->urgency_at = 0;
+        if (ski_action_type(list, action)->urgency != NULL) {
+            model->urgent_slots[model->urgency_count - 1] = (uint8_t)slot;
+            action->urgency_at = (uint8_t)model->urgency_count++;
+        }
     }
+}
+
+ski_slots ski_action_shared_urgent_slots(const sk_action_list *list)
+{
+    const ski_action_model *model = list->store->models;
+    while (model->actions != list->actions) {
+        model++;
+    }
+    return (ski_slots){model->urgent_slots, model->urgency_count - 1};
 }
 
 static uint32_t larger(uint32_t one, uint32_t other)

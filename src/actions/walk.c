@@ -188,6 +188,18 @@ static void give_turn(sk_action_list *list, const ski_action *action, ski_action
     follow_result(list, action, type->update != NULL ? type->update(context) : SK_ACTION_PASS);
 }
 
+/* Writes the slots of one level, by priority, and returns how many they are. */
+static uint32_t gather_level(const sk_action_list *list, uint8_t parent, uint8_t *restrict slots)
+{
+    const uint8_t *order = ski_action_order(list);
+    uint32_t count = 0;
+    for (uint32_t position = 0; position < list->count; position++) {
+        slots[count] = order[position];
+        count += list->actions[order[position]].parent == parent;
+    }
+    return count;
+}
+
 /* Nothing moves in a busy list, and what is added waits, so the list's head is read only once. */
 static void walk(sk_action_list *list, uint8_t parent)
 {
@@ -195,13 +207,16 @@ static void walk(sk_action_list *list, uint8_t parent)
     const ski_action *actions = list->actions;
     ski_action_progress *progresses = (ski_action_progress *)list->body;
     uint8_t *states = list->body + list->state_at;
-    const uint8_t *order = ski_action_order(list);
     sk_action_context context = {.list = list, .subject = list->subject, .dt = list->dt};
 
-    for (const uint8_t *end = order + list->count; order < end; order++) {
-        const ski_action *action = &actions[*order];
-        ski_action_progress *progress = &progresses[*order];
-        if (action->parent != parent || !takes_part(list, progress)) {
+    uint8_t slots[SKI_MAX_ACTIONS];
+    uint32_t count = gather_level(list, parent, slots);
+    for (uint32_t i = 0; i < count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `count` of them are written
+        uint8_t slot = slots[i];
+        const ski_action *action = &actions[slot];
+        ski_action_progress *progress = &progresses[slot];
+        if (!takes_part(list, progress)) {
             continue;
         }
 
@@ -234,13 +249,13 @@ static void ask_urgency(sk_action_list *list, const ski_action *action)
 
 static void ask_urgencies(sk_action_list *list)
 {
-    const sk_action_type *types = list->registry->types;
-    const ski_action *actions = list->actions;
-    const uint8_t *order = ski_action_order(list);
+    /* The library's own actions may be asked in any order, and few of them have an urgency. */
+    ski_slots asked = list->shared ? ski_action_shared_urgent_slots(list)
+                                   : (ski_slots){ski_action_order(list), list->count};
 
-    for (const uint8_t *end = order + list->count; order < end; order++) {
-        const ski_action *action = &actions[*order];
-        if (types[action->type].urgency != NULL &&
+    for (uint32_t i = 0; i < asked.count; i++) {
+        const ski_action *action = &list->actions[asked.items[i]];
+        if (ski_action_type(list, action)->urgency != NULL &&
             takes_part(list, ski_progress_of(list, action))) {
             ask_urgency(list, action);
         }
