@@ -22,4 +22,7 @@ void ski_bot_rest(sk_mind *mind);
 
 sk_intent ski_bot_intent(const sk_mind *mind);
 
+/* Asks the cache for what a thought that is about to begin will read. It changes no result. */
+void ski_fetch_pickup_costs(const sk_mind *mind);
+
 #endif

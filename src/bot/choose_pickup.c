@@ -1,7 +1,9 @@
 /* Decides which pickup is worth fetching: the one that gives most, for what the bot lacks, in the
  * least time. Everything is valued in points of health. */
+#include "base/lanes.h"
 #include "base/processor.h"
 #include "bot/behaviours.h"
+#include "bot/bot.h"
 
 /* Added to every trip, so that a trifle at the bot's feet does not beat a prize down the hall. */
 #define TRIP_OVERHEAD_S 2.0f
@@ -24,18 +26,11 @@
 /* Ammunition for this long a fight is plenty. */
 #define PLENTY_S 10.0f
 
-#define RANGE_COUNT 3
-static const float usual_ranges[RANGE_COUNT] = {6.0f, 14.0f, 28.0f};
-
-#define REMEMBERED_WEAPONS 16U
-
 /* What is dear to work out is left until a pickup calls for it, and then kept for the others. */
 typedef struct needs {
     float frailty; /* 1 when healthy, and more when hurt */
     bool knows_firepower;
-    float firepower[RANGE_COUNT];
-    uint32_t known_gains; /* a bit for each of the first weapons */
-    float gains[REMEMBERED_WEAPONS];
+    ski_by_range firepower;
 } needs;
 
 static needs needs_of(const sk_mind *mind)
@@ -45,32 +40,28 @@ static needs needs_of(const sk_mind *mind)
 }
 
 /* What a weapon adds to the bot's best, and a little for being as good as that. */
-static float work_out_gain(const sk_mind *mind, needs *lacking, const sk_weapon_def *weapon)
-{
-    for (int i = 0; i < RANGE_COUNT && !lacking->knows_firepower; i++) {
-        lacking->firepower[i] = ski_firepower(mind, usual_ranges[i]);
-    }
-    lacking->knows_firepower = true;
-
-    float gain = 0.0f;
-    for (int i = 0; i < RANGE_COUNT; i++) {
-        float worth = ski_weapon_worth(mind, weapon, usual_ranges[i]);
-        float match = worth / sk_max(lacking->firepower[i], sk_max(worth, 1.0f));
-        gain += sk_max(worth - lacking->firepower[i], 0.0f) + 0.12f * worth * match * match;
-    }
-    return gain / RANGE_COUNT;
-}
-
 static float gain_from(const sk_mind *mind, needs *lacking, uint32_t weapon)
 {
-    if (weapon >= REMEMBERED_WEAPONS) {
-        return work_out_gain(mind, lacking, ski_weapon_of(mind, weapon));
+    if (!lacking->knows_firepower) {
+        lacking->knows_firepower = true;
+        lacking->firepower = ski_firepower(mind);
     }
-    if ((lacking->known_gains >> weapon & 1U) == 0) {
-        lacking->known_gains |= 1U << weapon;
-        lacking->gains[weapon] = work_out_gain(mind, lacking, ski_weapon_of(mind, weapon));
+
+    const ski_by_range *worths = ski_usual_worths(mind, weapon);
+    ski_by_range gains;
+    SKI_SIDE_BY_SIDE
+    for (int i = 0; i < SKI_RANGES; i++) {
+        float worth = worths->at[i];
+        float best = lacking->firepower.at[i];
+        float match = worth / sk_max(best, sk_max(worth, 1.0f));
+        gains.at[i] = sk_max(worth - best, 0.0f) + 0.12f * worth * match * match;
     }
-    return lacking->gains[weapon];
+
+    float gain = 0.0f;
+    for (int i = 0; i < SKI_USUAL_RANGES; i++) {
+        gain += gains.at[i];
+    }
+    return gain / SKI_USUAL_RANGES;
 }
 
 static float top_up(const sk_pickup_def *def, float has, float most)
@@ -116,27 +107,58 @@ static float value_of(const sk_mind *mind, needs *lacking, const sk_pickup_def *
     }
 }
 
-/* May be 0 when it is no more than `least`. The cheap reasons against a pickup come first. */
+/* How long the way to each pickup must be for it to be back in time; INFINITY for one that cannot
+ * be fetched. That is the same for all minds throughout a step, so a desk keeps it. */
+static const float *least_ways(const sk_mind *mind)
+{
+    const ski_commons *commons = mind->commons;
+    ski_desk *desk = mind->desk;
+    if (desk->least_ways_step == commons->step_count) {
+        return desk->least_ways;
+    }
+
+    desk->least_ways_step = commons->step_count;
+    for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
+        const ski_pickup *pickup = &commons->pickups[slot];
+        float away_s = -ski_since(mind, ski_known_return(mind, pickup));
+        bool is_real = ski_pickup_exists(pickup) && pickup->has_way;
+        desk->least_ways[slot] =
+            is_real ? (away_s - PATIENCE_S) * commons->body.run_speed : INFINITY;
+    }
+    return desk->least_ways;
+}
+
+/* Lists the pickups that are near enough and back in time, from `first` and before `end`, with no
+ * branch to guess. Returns their number. */
+static uint32_t shortlist(const sk_mind *mind, uint32_t first, uint32_t end, uint16_t *slots)
+{
+    const float *least = least_ways(mind);
+    float reach = ski_settings_of(mind)->pickups.reach;
+
+    uint32_t count = 0;
+    for (uint32_t slot = first; slot < end; slot++) {
+        float way = *ski_cost_of(mind->commons, slot, mind->footing.polygon);
+        slots[count] = (uint16_t)slot;
+        count += (way <= reach) & (least[slot] <= way + ROUGHNESS_M);
+    }
+    return count;
+}
+
+/* Of a pickup on the shortlist. May be 0 when it is no more than `least`. */
 static float appeal_of(const sk_mind *mind, needs *lacking, uint32_t slot, float least)
 {
     const ski_pickup *pickup = &mind->commons->pickups[slot];
-    if (!ski_pickup_exists(pickup) || pickup->costs == NULL ||
-        (pickup->in_trap && !ski_is_stranded(mind))) {
+    if (pickup->in_trap && !ski_is_stranded(mind)) {
         return 0.0f;
     }
 
-    float way = pickup->costs[mind->footing.polygon];
-    float reach = ski_settings_of(mind)->pickups.reach;
-    float run_speed = mind->commons->body.run_speed;
-    float away_s = -ski_since(mind, ski_known_return(mind, pickup));
-    if (way > reach || (away_s - PATIENCE_S) * run_speed > way + ROUGHNESS_M) {
-        return 0.0f;
-    }
-
+    float way = *ski_cost_of(mind->commons, slot, mind->footing.polygon);
     float straight = sk_distance(pickup->def.position, mind->self.position);
     way = sk_clamp(straight, way, way + ROUGHNESS_M);
-    float trip_s = way / run_speed;
-    float value = way <= reach ? value_of(mind, lacking, &pickup->def) : 0.0f;
+
+    float trip_s = way / mind->commons->body.run_speed;
+    bool in_reach = way <= ski_settings_of(mind)->pickups.reach;
+    float value = in_reach ? value_of(mind, lacking, &pickup->def) : 0.0f;
     if (value <= least * (trip_s + TRIP_OVERHEAD_S)) {
         return 0.0f;
     }
@@ -145,45 +167,57 @@ static float appeal_of(const sk_mind *mind, needs *lacking, uint32_t slot, float
     return wait_s > trip_s + PATIENCE_S ? 0.0f : value / (sk_max(trip_s, wait_s) + TRIP_OVERHEAD_S);
 }
 
-/* Each pickup has its own table of costs, so each is a wait for memory unless all are asked for. */
-static void fetch_costs(const sk_mind *mind)
+static bool is_current(const sk_mind *mind, uint32_t slot)
 {
-    const ski_commons *commons = mind->commons;
-    for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
-        const float *costs = commons->pickups[slot].costs;
-        if (costs != NULL) {
-            ski_prefetch(&costs[mind->footing.polygon], sizeof *costs);
-        }
-    }
+    sk_pickup_id id = mind->errand.pickup;
+    return slot == id.slot && mind->commons->pickups[slot].generation == id.generation;
 }
 
 static ski_errand best_errand(sk_mind *mind, bool only_the_current)
 {
-    const ski_commons *commons = mind->commons;
-    needs lacking = needs_of(mind);
-    if (!only_the_current) {
-        fetch_costs(mind);
+    uint32_t first = 0;
+    uint32_t end = mind->commons->pickup_count;
+    if (only_the_current) {
+        first = mind->errand.pickup.slot;
+        end = first < end && is_current(mind, first) ? first + 1 : first;
     }
+
+    uint16_t slots[SK_MAX_PICKUPS];
+    uint32_t count = shortlist(mind, first, end, slots);
+    needs lacking = needs_of(mind);
 
     ski_errand best = {0};
     float best_score = ski_settings_of(mind)->pickups.least_appeal;
-    for (uint32_t slot = 0; slot < commons->pickup_count; slot++) {
-        sk_pickup_id id = {slot, commons->pickups[slot].generation};
-        bool current =
-            slot == mind->errand.pickup.slot && id.generation == mind->errand.pickup.generation;
+    for (uint32_t i = 0; i < count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `count` of them are written
+        uint32_t slot = slots[i];
         float least = best_score * (1.0f / COMMITMENT);
-        float appeal = current || !only_the_current ? appeal_of(mind, &lacking, slot, least) : 0.0f;
+        float appeal = appeal_of(mind, &lacking, slot, least);
         if (appeal <= least) {
             continue;
         }
 
-        float score = appeal * (current ? COMMITMENT : ski_between(mind, 0.85f, 1.0f));
-        if (score > best_score) {
-            best_score = score;
-            best = (ski_errand){id, appeal};
+        float favour = is_current(mind, slot) ? COMMITMENT : ski_between(mind, 0.85f, 1.0f);
+        if (appeal * favour > best_score) {
+            best_score = appeal * favour;
+            best = (ski_errand){{slot, mind->commons->pickups[slot].generation}, appeal};
         }
     }
     return best;
+}
+
+void ski_fetch_pickup_costs(const sk_mind *mind)
+{
+    const ski_commons *commons = mind->commons;
+    if (!ski_due(mind, mind->mood.until) || mind->footing.polygon == SK_NONE) {
+        return;
+    }
+    for (uint32_t slot = 0; slot < commons->pickup_count; slot += SKI_PICKUPS_A_TABLE) {
+        /* A row may lie across two lines of the cache. */
+        const float *row = ski_cost_of(commons, slot, mind->footing.polygon);
+        ski_prefetch(row, 1);
+        ski_prefetch(&row[SKI_PICKUPS_A_TABLE - 1], 1);
+    }
 }
 
 static sk_action_result update(const sk_action_context *context)

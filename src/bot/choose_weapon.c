@@ -18,7 +18,7 @@ typedef struct choose_weapon_state {
     bool sits_it_out; /* and it is being reloaded rather than swapped */
 } choose_weapon_state;
 
-static bool in_a_fight(sk_mind *mind)
+static inline bool in_a_fight(sk_mind *mind)
 {
     const float lull_s = 1.0f;
 
@@ -26,18 +26,25 @@ static bool in_a_fight(sk_mind *mind)
     return target != NULL && ski_age_of(mind, &target->belief) < lull_s;
 }
 
-static float expected_distance(sk_mind *mind)
+/* What the weapons are weighed for. */
+typedef struct prospect {
+    bool in_a_fight;
+    float distance;
+} prospect;
+
+static prospect prospect_of(sk_mind *mind)
 {
-    const ski_contact *target = ski_target(mind);
     if (in_a_fight(mind)) {
-        return sk_distance(target->belief.position, mind->self.position);
+        return (prospect){true,
+                          sk_distance(ski_target(mind)->belief.position, mind->self.position)};
     }
 
     sk_range usual = ski_skill_of(mind)->target_distance;
-    return (usual.low + usual.high) * 0.5f;
+    return (prospect){false, (usual.low + usual.high) * 0.5f};
 }
 
-static float merit_of(sk_mind *mind, const ski_carried *carried, uint32_t chosen, float distance)
+static float merit_of(const sk_mind *mind, const ski_carried *carried, uint32_t chosen,
+                      prospect ahead)
 {
     const sk_weapon_def *weapon = ski_usable(mind, carried);
     if (weapon == NULL || ski_is_gadget(weapon)) {
@@ -48,14 +55,14 @@ static float merit_of(sk_mind *mind, const ski_carried *carried, uint32_t chosen
     }
 
     /* Out of range is still better than empty: the bot can close in. */
-    float merit = ski_weapon_worth(mind, weapon, distance) + weapon->range * 1e-6f;
+    float merit = ski_weapon_worth(mind, weapon, ahead.distance) + weapon->range * 1e-6f;
     float fire_left_s = (float)ski_rounds_left(weapon, carried) * weapon->interval_s;
     merit *= sk_min(0.5f + fire_left_s * 0.5f, 1.0f);
     if (weapon->weapon_class == mind->personality.favourite_class) {
         merit *= 1.0f + FAVOURITE_BONUS * ski_settings_of(mind)->think.personality;
     }
 
-    if (!in_a_fight(mind)) {
+    if (!ahead.in_a_fight) {
         return carried->weapon == chosen ? merit * HABIT : merit;
     }
 
@@ -68,12 +75,12 @@ static float merit_of(sk_mind *mind, const ski_carried *carried, uint32_t chosen
 
 static uint32_t best_weapon(sk_mind *mind, uint32_t chosen)
 {
-    float distance = expected_distance(mind);
+    prospect ahead = prospect_of(mind);
 
     uint32_t best = SK_NONE;
     float most_merit = 0.0f;
     for (uint32_t i = 0; i < mind->gear->count; i++) {
-        float merit = merit_of(mind, &mind->gear->items[i], chosen, distance);
+        float merit = merit_of(mind, &mind->gear->items[i], chosen, ahead);
         if (merit > most_merit) {
             most_merit = merit;
             best = mind->gear->items[i].weapon;
@@ -100,14 +107,13 @@ static void start(const sk_action_context *context)
 }
 
 /* Decides once, as the magazine runs out, whether to reload or to swap. */
-static void notice_empty_magazine(const sk_action_context *context, const ski_carried *carried)
+static void notice_empty_magazine(const sk_action_context *context, bool is_dry)
 {
     sk_mind *mind = context->subject;
     choose_weapon_state *state = context->state;
 
-    const sk_weapon_def *weapon = carried != NULL ? ski_usable(mind, carried) : NULL;
     bool was_dry = state->dry;
-    state->dry = weapon != NULL && ski_rounds_ready(weapon, carried) == 0;
+    state->dry = is_dry;
     state->sits_it_out &= state->dry;
 
     if (state->dry && !was_dry && in_a_fight(mind)) {
@@ -123,9 +129,10 @@ static sk_action_result update(const sk_action_context *context)
     choose_weapon_state *state = context->state;
 
     const ski_carried *carried = ski_gear_find(mind->gear, state->chosen);
-    notice_empty_magazine(context, carried);
+    const sk_weapon_def *weapon = carried != NULL ? ski_usable(mind, carried) : NULL;
+    notice_empty_magazine(context, weapon != NULL && ski_rounds_ready(weapon, carried) == 0);
 
-    bool of_no_use = carried == NULL || ski_usable(mind, carried) == NULL || state->dry;
+    bool of_no_use = weapon == NULL || state->dry;
     if ((of_no_use || mind->mood.fresh) && !state->sits_it_out) {
         state->chosen = best_weapon(mind, state->chosen);
         carried = ski_gear_find(mind->gear, state->chosen);

@@ -66,7 +66,8 @@ static float wanted_distance(const sk_mind *mind)
 
     /* A weapon that does far better at half the distance draws the bot in. */
     float nearer = sk_max(distance * 0.5f, weapon->blast_radius * 1.5f);
-    if (ski_weapon_worth(mind, weapon, nearer) > 1.7f * ski_weapon_worth(mind, weapon, distance)) {
+    ski_by_range worths = ski_weapon_worths(mind, weapon, (ski_by_range){{nearer, distance}});
+    if (worths.at[0] > 1.7f * worths.at[1]) {
         distance = nearer;
     }
     return sk_clamp(distance, weapon->blast_radius * 1.5f, weapon->range * 0.7f);

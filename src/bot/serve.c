@@ -81,8 +81,9 @@ static bool is_errand_on_the_way(const sk_mind *mind)
     }
 
     float way = sk_distance(pickup->def.position, mind->self.position);
-    if (pickup->costs != NULL && mind->footing.polygon != SK_NONE) {
-        way = sk_max(way, pickup->costs[mind->footing.polygon]);
+    if (pickup->has_way && mind->footing.polygon != SK_NONE) {
+        way = sk_max(way,
+                     *ski_cost_of(mind->commons, mind->errand.pickup.slot, mind->footing.polygon));
     }
 
     bool is_awaited = duty->is_assignee || duty->task == SK_TASK_ESCORT;

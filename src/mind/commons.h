@@ -13,12 +13,15 @@
 #include <skirmish/pickups.h>
 #include <skirmish/weapons.h>
 
+/* A bot asks for all the pickups' costs from one polygon, so those of this many lie side by side.
+ */
+#define SKI_PICKUPS_A_TABLE 16U
+
 typedef struct ski_pickup {
     sk_pickup_def def;
     uint32_t generation; /* odd while the slot is in use */
     bool in_trap;        /* no way leads from it to the waypoints */
-    float *costs;        /* of getting here from each polygon; NULL when it is off the mesh */
-    float *cost_memory;  /* owned; kept for `costs` even then, since a new tuning may find a way */
+    bool has_way;        /* and so costs; false when it is off the mesh */
     sk_vec3 stand;       /* where feet must get to: at it, or under one that is jumped for */
     sk_place place;      /* on the mesh: nearest to that, or the start of the link */
     uint32_t link;       /* that flies through one that hangs out of reach, or SK_NONE */
@@ -37,7 +40,8 @@ typedef struct ski_commons {
     sk_weapon_def weapons[SK_MAX_WEAPONS];
     uint32_t weapon_count;
     ski_pickup *pickups;
-    uint32_t pickup_count; /* slots ever used */
+    uint32_t pickup_count;                                     /* slots ever used */
+    float *pickup_costs[SK_MAX_PICKUPS / SKI_PICKUPS_A_TABLE]; /* owned; NULL past those slots */
     ski_objectives objectives;
     ski_patrols patrols;
     ski_changes changes;
@@ -52,6 +56,13 @@ typedef struct ski_commons {
 static inline bool ski_pickup_exists(const ski_pickup *pickup)
 {
     return (pickup->generation & 1U) != 0;
+}
+
+/* Of getting from a polygon to the pickup in a slot, if it has a way. */
+static inline float *ski_cost_of(const ski_commons *commons, uint32_t slot, uint32_t polygon)
+{
+    float *table = commons->pickup_costs[slot / SKI_PICKUPS_A_TABLE];
+    return &table[(size_t)polygon * SKI_PICKUPS_A_TABLE + slot % SKI_PICKUPS_A_TABLE];
 }
 
 /* How far every friend must be from where a round comes down. */

@@ -1,5 +1,6 @@
 #include "mind/gear.h"
 
+#include "base/lanes.h"
 #include "mind/mind.h"
 
 /* An enemy who dodges strays from a straight line by about this much for each second of flight. */
@@ -55,53 +56,25 @@ bool ski_pouch_set(ski_pouch *pouch, uint32_t round, uint32_t count)
     return true;
 }
 
-bool ski_class_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
-{
-    return ((uint32_t)ski_skill_of(mind)->weapon_classes >> weapon->weapon_class & 1U) != 0;
-}
-
-bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
-{
-    const ski_commons *commons = mind->commons;
-    return ski_class_allowed(mind, weapon) &&
-           ski_launcher_of(&commons->armoury, (uint32_t)(weapon - commons->weapons)) == NULL;
-}
-
-const sk_weapon_def *ski_usable(const sk_mind *mind, const ski_carried *carried)
-{
-    const sk_weapon_def *weapon = ski_weapon_of(mind, carried->weapon);
-    return ski_weapon_allowed(mind, weapon) && ski_rounds_left(weapon, carried) > 0 ? weapon : NULL;
-}
-
 /* About the share of a bell curve that lies within `half_width` of its middle. */
-static float share_within(float half_width, float variance)
+static inline float share_within(float half_width, float variance)
 {
     float square = half_width * half_width;
     return half_width / sqrtf(square + 1.2f * variance);
 }
 
-static float hit_share(const sk_mind *mind, const sk_weapon_def *weapon, float distance)
-{
-    const sk_body *body = &mind->commons->body;
-    sk_range error_deg = ski_skill_of(mind)->aim_error_deg;
-
-    float error = (error_deg.low + error_deg.high) * 0.5f * SK_DEGREE;
-    float scatter = weapon->spread * 0.45f;
-    float variance = (error * error + scatter * scatter) * distance * distance;
-
-    float stray = TRACKING_SLIP_M;
-    if (weapon->muzzle_speed > 0.0f) {
-        float flight_s = distance / weapon->muzzle_speed;
-        stray += STRAY_SPEED * flight_s;
-        /* An arc is hard to judge, and such a shell seldom bursts where it lands. */
-        variance += weapon->gravity * flight_s * flight_s * 0.25f;
-    }
-
-    /* A blast weakens towards its edge, so a part of its radius is as good as a hit. */
-    float blast = weapon->blast_radius * (weapon->gravity > 0.0f ? 0.1f : 0.3f);
-    return share_within(body->radius + blast, variance + stray * stray) *
-           share_within(body->height * 0.5f + blast, variance);
-}
+/* What a weapon's worth depends on, other than the distance. */
+typedef struct gunnery {
+    float reach;
+    float full_worth;       /* when every shot hits */
+    float angular_variance; /* of the hand and the weapon together */
+    float muzzle_speed;     /* INFINITY for a shot that takes no time */
+    float gravity;
+    float half_width; /* of what counts as a hit */
+    float half_height;
+    float least_safe_m;
+    float handicap;
+} gunnery;
 
 static float reach_of(const sk_weapon_def *weapon)
 {
@@ -111,31 +84,91 @@ static float reach_of(const sk_weapon_def *weapon)
     return weapon->range;
 }
 
-float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float distance)
+static inline gunnery gunnery_of(const sk_mind *mind, const sk_weapon_def *weapon)
 {
-    if (ski_is_gadget(weapon) || distance > reach_of(weapon) + mind->commons->body.radius) {
-        return 0.0f;
-    }
-
+    const sk_body *body = &mind->commons->body;
+    sk_range error_deg = ski_skill_of(mind)->aim_error_deg;
+    float error = (error_deg.low + error_deg.high) * 0.5f * SK_DEGREE;
+    float scatter = weapon->spread * 0.45f;
     float shots = 0.5f + EXCHANGE_S / weapon->interval_s;
-    float worth = weapon->damage * shots / EXCHANGE_S * hit_share(mind, weapon, distance);
+
+    /* A blast weakens towards its edge, so a part of its radius is as good as a hit. */
+    float blast = weapon->blast_radius * (weapon->gravity > 0.0f ? 0.1f : 0.3f);
 
     /* Nobody stays within arm's reach for long, and a near blast hurts the shooter too. */
-    if (ski_is_melee(weapon)) {
-        worth *= 0.4f;
-    } else if (distance < weapon->blast_radius) {
-        worth *= 0.3f * distance / weapon->blast_radius;
-    }
-    return worth;
+    bool melee = ski_is_melee(weapon);
+    return (gunnery){
+        .reach = ski_is_gadget(weapon) ? -INFINITY : reach_of(weapon) + body->radius,
+        .full_worth = weapon->damage * shots / EXCHANGE_S,
+        .angular_variance = error * error + scatter * scatter,
+        .muzzle_speed = weapon->muzzle_speed > 0.0f ? weapon->muzzle_speed : INFINITY,
+        .gravity = weapon->gravity,
+        .half_width = body->radius + blast,
+        .half_height = body->height * 0.5f + blast,
+        .least_safe_m = melee ? 0.0f : weapon->blast_radius,
+        .handicap = melee ? 0.4f : 1.0f,
+    };
 }
 
-float ski_firepower(const sk_mind *mind, float distance)
+static inline float worth_at(const gunnery *gun, float distance)
 {
-    float best = 0.0f;
+    float flight_s = distance / gun->muzzle_speed;
+    float stray = TRACKING_SLIP_M + STRAY_SPEED * flight_s;
+
+    /* An arc is hard to judge, and such a shell seldom bursts where it lands. */
+    float variance =
+        gun->angular_variance * distance * distance + gun->gravity * flight_s * flight_s * 0.25f;
+    float hit_share = share_within(gun->half_width, variance + stray * stray) *
+                      share_within(gun->half_height, variance);
+
+    float safety = distance < gun->least_safe_m ? 0.3f * distance / gun->least_safe_m : 1.0f;
+    float worth = gun->full_worth * hit_share * (gun->handicap * safety);
+    return distance > gun->reach ? 0.0f : worth;
+}
+
+float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float distance)
+{
+    gunnery gun = gunnery_of(mind, weapon);
+    return worth_at(&gun, distance);
+}
+
+ski_by_range ski_weapon_worths(const sk_mind *mind, const sk_weapon_def *weapon,
+                               ski_by_range distances)
+{
+    gunnery gun = gunnery_of(mind, weapon);
+    ski_by_range worths;
+    SKI_SIDE_BY_SIDE
+    for (int i = 0; i < SKI_RANGES; i++) {
+        worths.at[i] = worth_at(&gun, distances.at[i]);
+    }
+    return worths;
+}
+
+const ski_by_range *ski_usual_worths(const sk_mind *mind, uint32_t weapon)
+{
+    static const ski_by_range usual_ranges = {{6.0f, 14.0f, 28.0f}};
+
+    ski_appraisal *kept = &mind->desk->appraisals[weapon];
+    uint32_t step = mind->commons->step_count;
+    if (kept->step != step || kept->level != mind->level) {
+        ski_by_range worths = ski_weapon_worths(mind, ski_weapon_of(mind, weapon), usual_ranges);
+        *kept = (ski_appraisal){worths, step, mind->level};
+    }
+    return &kept->worths;
+}
+
+ski_by_range ski_firepower(const sk_mind *mind)
+{
+    ski_by_range best = {{0}};
     for (uint32_t i = 0; i < mind->gear->count; i++) {
-        const sk_weapon_def *weapon = ski_usable(mind, &mind->gear->items[i]);
-        if (weapon != NULL) {
-            best = sk_max(best, ski_weapon_worth(mind, weapon, distance));
+        const ski_carried *carried = &mind->gear->items[i];
+        if (ski_usable(mind, carried) == NULL) {
+            continue;
+        }
+
+        const ski_by_range *worths = ski_usual_worths(mind, carried->weapon);
+        for (int range = 0; range < SKI_RANGES; range++) {
+            best.at[range] = sk_max(best.at[range], worths->at[range]);
         }
     }
     return best;

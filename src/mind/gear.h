@@ -67,19 +67,32 @@ static inline bool ski_is_melee(const sk_weapon_def *weapon)
     return weapon->range < SKI_MELEE_RANGE_M && !ski_is_gadget(weapon);
 }
 
-/* Whether the mind's skill level lets it use the weapon. */
-bool ski_class_allowed(const sk_mind *mind, const sk_weapon_def *weapon);
-
-/* And whether it is the mind's to use as it likes, which a launcher is not. */
-bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon);
-
-/* The weapon of something carried, if it is allowed and has rounds left; else NULL. */
-const sk_weapon_def *ski_usable(const sk_mind *mind, const ski_carried *carried);
-
 /* The damage a second that this mind expects to deal to a dodging enemy at a distance. */
 float ski_weapon_worth(const sk_mind *mind, const sk_weapon_def *weapon, float distance);
 
-/* The highest such worth among the weapons that it can fire. */
-float ski_firepower(const sk_mind *mind, float distance);
+#define SKI_RANGES 4
+
+typedef struct ski_by_range {
+    float at[SKI_RANGES];
+} ski_by_range;
+
+/* The same at a few distances, for the price of one. */
+ski_by_range ski_weapon_worths(const sk_mind *mind, const sk_weapon_def *weapon,
+                               ski_by_range distances);
+
+/* A weapon's worths at the usual ranges of a fight. They are the same for all the minds of a level
+ * throughout a step, so a desk keeps them. */
+typedef struct ski_appraisal {
+    ski_by_range worths;
+    uint32_t step;
+    uint32_t level; /* 0 until it is made */
+} ski_appraisal;
+
+#define SKI_USUAL_RANGES 3
+
+const ski_by_range *ski_usual_worths(const sk_mind *mind, uint32_t weapon);
+
+/* The highest of those among the weapons that it can fire. */
+ski_by_range ski_firepower(const sk_mind *mind);
 
 #endif

@@ -5,6 +5,7 @@
 #ifndef SKIRMISH_MIND_MIND_H
 #define SKIRMISH_MIND_MIND_H
 
+#include "base/random.h"
 #include "mind/commons.h"
 #include "mind/drone.h"
 #include "mind/gear.h"
@@ -47,6 +48,11 @@ typedef struct ski_desk {
     /* Those nearest to the mind. Each thought begins by sensing them. */
     ski_ally allies[SKI_MAX_ALLIES];
     uint32_t ally_count;
+
+    /* What holds for a whole step, and is worked out by the first mind that needs it. */
+    ski_appraisal appraisals[SK_MAX_WEAPONS];
+    uint32_t least_ways_step;
+    float least_ways[SK_MAX_PICKUPS];
 } ski_desk;
 
 /* The size of a unit's body, and what it can take. */
@@ -240,6 +246,27 @@ static inline const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t w
     return weapon < mind->commons->weapon_count ? &mind->commons->weapons[weapon] : NULL;
 }
 
+/* Whether the mind's skill level lets it use the weapon. */
+static inline bool ski_class_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
+{
+    return ((uint32_t)ski_skill_of(mind)->weapon_classes >> weapon->weapon_class & 1U) != 0;
+}
+
+/* And whether it is the mind's to use as it likes, which a launcher is not. */
+static inline bool ski_weapon_allowed(const sk_mind *mind, const sk_weapon_def *weapon)
+{
+    const ski_commons *commons = mind->commons;
+    return ski_class_allowed(mind, weapon) &&
+           ski_launcher_of(&commons->armoury, (uint32_t)(weapon - commons->weapons)) == NULL;
+}
+
+/* The weapon of something carried, if it is allowed and has rounds left; else NULL. */
+static inline const sk_weapon_def *ski_usable(const sk_mind *mind, const ski_carried *carried)
+{
+    const sk_weapon_def *weapon = &mind->commons->weapons[carried->weapon];
+    return ski_weapon_allowed(mind, weapon) && ski_rounds_left(weapon, carried) > 0 ? weapon : NULL;
+}
+
 /* The share of its standing height that a body has. */
 static inline float ski_stance_share(uint32_t stance)
 {
@@ -287,12 +314,12 @@ static inline bool ski_is_stranded(const sk_mind *mind)
 
 static inline bool ski_chance(sk_mind *mind, float chance)
 {
-    return sk_random_chance(&mind->random, chance);
+    return ski_random_share(&mind->random) < chance;
 }
 
 static inline float ski_between(sk_mind *mind, float low, float high)
 {
-    return sk_random_between(&mind->random, low, high);
+    return low + (high - low) * ski_random_share(&mind->random);
 }
 
 static inline float ski_draw(sk_mind *mind, sk_range range)
@@ -329,6 +356,30 @@ static inline ski_contact *ski_target(sk_mind *mind)
         mind->target_hint = (uint8_t)(contact - mind->memory.contacts);
     }
     return contact->known ? contact : NULL;
+}
+
+/* A bit for each contact. Who is in sight is anyone's guess, so a loop over the bits beats a test
+ * of each contact. */
+static inline uint32_t ski_contacts_in_sight(const sk_mind *mind)
+{
+    uint32_t bits = 0;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        const ski_contact *contact = &mind->memory.contacts[i];
+        bits |= (uint32_t)(contact->known & (contact->belief.source == SK_CONTACT_IN_SIGHT)) << i;
+    }
+    return bits;
+}
+
+/* Likewise for those that were seen or felt less than so long ago. */
+static inline uint32_t ski_contacts_met_within(const sk_mind *mind, float seconds)
+{
+    uint32_t bits = 0;
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        const ski_contact *contact = &mind->memory.contacts[i];
+        bool met = contact->known & (contact->belief.source != SK_CONTACT_HEARD);
+        bits |= (uint32_t)(met & (ski_age_of(mind, &contact->belief) < seconds)) << i;
+    }
+    return bits;
 }
 
 /* When a pickup is back, if the tuning lets minds know that; else 0, as for one that is there. */

@@ -26,33 +26,29 @@ static void *room_for(const ski_codec *codec, void *items, uint32_t count, size_
     return ski_allocate(&codec->world->allocator, count, item_size);
 }
 
-static bool code_pickup(ski_codec *codec, ski_pickup *pickup)
+static void code_pickup(ski_codec *codec, sk_world *world, uint32_t slot)
 {
-    uint32_t polygons = codec->world->polygon_count;
-    bool has_costs = pickup->costs != NULL;
+    ski_pickup *pickup = &world->commons.pickups[slot];
+    bool has_way = pickup->has_way;
     ski_code_items(codec, &ski_pickup_layout, pickup, 1);
-    SKI_CODE(codec, BOOL, has_costs);
+    SKI_CODE(codec, BOOL, has_way);
 
     bool arms = pickup->def.kind == SK_PICKUP_WEAPON || pickup->def.kind == SK_PICKUP_AMMO;
     ski_expect(codec, !arms || pickup->def.weapon < codec->world->commons.weapon_count,
                "a pickup's weapon");
-    if (!ski_pickup_exists(pickup)) {
-        return true;
-    }
-
-    float *memory = room_for(codec, pickup->cost_memory, polygons, sizeof(float));
     if (ski_is_reading(codec)) {
-        pickup->cost_memory = memory;
-        pickup->costs = has_costs ? memory : NULL;
+        pickup->has_way = has_way && ski_pickup_exists(pickup);
     }
-    if (pickup->costs == NULL) {
-        return memory != NULL;
+    if (!pickup->has_way) {
+        return;
     }
 
     ski_code_items(codec, &ski_place_layout, &pickup->place, 1);
     ski_expect(codec, pickup->place.polygon != SK_NONE, "a pickup's place");
-    SKI_CODE_ARRAY(codec, COST, pickup->costs, polygons * sizeof(float));
-    return true;
+    for (uint32_t polygon = 0; polygon < world->polygon_count; polygon++) {
+        float *cost = ski_cost_of(&world->commons, slot, polygon);
+        SKI_CODE_ARRAY(codec, COST, cost, sizeof *cost);
+    }
 }
 
 static bool code_pickups(ski_codec *codec, sk_world *world)
@@ -62,11 +58,13 @@ static bool code_pickups(ski_codec *codec, sk_world *world)
     ski_expect(codec, commons->changes.upkeep.stale_pickups <= commons->pickup_count,
                "the pickups to cost");
 
-    bool has_memory = true;
-    for (uint32_t slot = 0; slot < commons->pickup_count && has_memory && !codec->fault; slot++) {
-        has_memory = code_pickup(codec, &commons->pickups[slot]);
+    for (uint32_t slot = 0; slot < commons->pickup_count && !codec->fault; slot++) {
+        if (ski_is_reading(codec) && !ski_world_make_room_for_costs(world, slot)) {
+            return false;
+        }
+        code_pickup(codec, world, slot);
     }
-    return has_memory;
+    return true;
 }
 
 static void check_waypoint(ski_codec *codec, const ski_waypoint *waypoint, uint32_t count)

@@ -62,7 +62,7 @@ void ski_world_catch_up(sk_world *world)
     for (uint32_t i = 0; i < PICKUPS_COSTED_A_STEP && upkeep->stale_pickups > 0; i++) {
         upkeep->stale_pickups--;
         upkeep->last_pickup = (upkeep->last_pickup + 1) % commons->pickup_count;
-        ski_world_cost_pickup(world, &commons->pickups[upkeep->last_pickup]);
+        ski_world_cost_pickup(world, upkeep->last_pickup);
     }
 }
 

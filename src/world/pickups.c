@@ -27,10 +27,21 @@ static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
     return SK_OK;
 }
 
-void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
+bool ski_world_make_room_for_costs(sk_world *world, uint32_t slot)
+{
+    float **table = &world->commons.pickup_costs[slot / SKI_PICKUPS_A_TABLE];
+    if (*table == NULL) {
+        *table = ski_allocate(&world->allocator, world->polygon_count,
+                              SKI_PICKUPS_A_TABLE * sizeof **table);
+    }
+    return *table != NULL;
+}
+
+void ski_world_cost_pickup(sk_world *world, uint32_t slot)
 {
     const ski_commons *commons = &world->commons;
-    if (pickup->costs == NULL) {
+    ski_pickup *pickup = &commons->pickups[slot];
+    if (!pickup->has_way) {
         return;
     }
 
@@ -41,26 +52,30 @@ void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup)
     ski_changes_apply(&commons->changes, &query);
 
     pickup->in_trap = !commons->leads_home[pickup->place.polygon];
-    sk_path_costs_to(ski_world_finder(world), &query, pickup->costs, world->polygon_count);
+
+    float *costs = commons->changes.upkeep.costs;
+    sk_path_costs_to(ski_world_finder(world), &query, costs, world->polygon_count);
+    for (uint32_t polygon = 0; polygon < world->polygon_count; polygon++) {
+        *ski_cost_of(commons, slot, polygon) = costs[polygon];
+    }
 }
 
-/* Leaves the costs NULL for a pickup that is too far from the mesh. */
-static void survey(sk_world *world, ski_pickup *pickup)
+static void survey(sk_world *world, uint32_t slot)
 {
+    ski_pickup *pickup = &world->commons.pickups[slot];
     pickup->stand = pickup->def.position;
     pickup->place = (sk_place){0};
     pickup->link = SK_NONE;
 
-    bool has_way = world->polygon_count > 0 && ski_find_way_to_pickup(&world->commons, pickup);
-    pickup->costs = has_way ? pickup->cost_memory : NULL;
-    ski_world_cost_pickup(world, pickup);
+    pickup->has_way = world->polygon_count > 0 && ski_find_way_to_pickup(&world->commons, pickup);
+    ski_world_cost_pickup(world, slot);
 }
 
 void ski_world_survey_pickups(sk_world *world)
 {
     for (uint32_t slot = 0; slot < world->commons.pickup_count; slot++) {
         if (ski_pickup_exists(&world->commons.pickups[slot])) {
-            survey(world, &world->commons.pickups[slot]);
+            survey(world, slot);
         }
     }
 }
@@ -91,17 +106,16 @@ sk_status sk_pickup_create(sk_world *world, const sk_pickup_def *def, sk_pickup_
         return ski_refuse(world, SK_FULL, "the world has max_pickups pickups");
     }
 
-    ski_pickup pickup = {.def = ours, .generation = commons->pickups[slot].generation + 1};
-    pickup.cost_memory = ski_allocate(&world->allocator, world->polygon_count, sizeof(float));
-    if (pickup.cost_memory == NULL) {
+    if (!ski_world_make_room_for_costs(world, slot)) {
         return ski_refuse(world, SK_OUT_OF_MEMORY, "there is not enough memory for the pickup");
     }
 
-    survey(world, &pickup);
-    commons->pickups[slot] = pickup;
+    uint32_t generation = commons->pickups[slot].generation + 1;
+    commons->pickups[slot] = (ski_pickup){.def = ours, .generation = generation};
+    survey(world, slot);
     commons->pickup_count += slot == commons->pickup_count;
     if (out != NULL) {
-        *out = (sk_pickup_id){slot, pickup.generation};
+        *out = (sk_pickup_id){slot, generation};
     }
     return SK_OK;
 }
@@ -126,9 +140,7 @@ sk_status sk_pickup_destroy(sk_world *world, sk_pickup_id pickup)
     ski_pickup *found;
     sk_status status = find_pickup(world, pickup, &found);
     if (status == SK_OK) {
-        ski_release(&world->allocator, found->cost_memory);
-        found->cost_memory = NULL;
-        found->costs = NULL;
+        found->has_way = false;
         found->generation++;
     }
     return status;

@@ -46,6 +46,7 @@ static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
     ski_ray_batch *batch = &worker->desk.batch;
 
     batch->count = 0;
+    ski_fetch_pickup_costs(mind);
     ski_fetch_quarter_of_next_mind(worker, 1);
     ski_sense_surroundings(&world->scene, unit);
     ski_fetch_quarter_of_next_mind(worker, 2);

@@ -205,8 +205,8 @@ void sk_world_destroy(sk_world *world)
         ski_release(&allocator, desk->probes);
         ski_release(&allocator, desk->batch.rays);
     }
-    for (uint32_t slot = 0; slot < world->commons.pickup_count; slot++) {
-        ski_release(&allocator, world->commons.pickups[slot].cost_memory);
+    for (uint32_t i = 0; i < SK_MAX_PICKUPS / SKI_PICKUPS_A_TABLE; i++) {
+        ski_release(&allocator, world->commons.pickup_costs[i]);
     }
     ski_world_forget_level(world);
     ski_world_destroy_minds(world);

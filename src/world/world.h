@@ -142,7 +142,10 @@ static inline sk_path_finder *ski_world_finder(const sk_world *world)
 }
 
 /* Finds the costs of getting to a pickup by the ways that are open now. */
-void ski_world_cost_pickup(sk_world *world, ski_pickup *pickup);
+void ski_world_cost_pickup(sk_world *world, uint32_t slot);
+
+/* False when memory runs out. */
+bool ski_world_make_room_for_costs(sk_world *world, uint32_t slot);
 
 /* Finds the way to every pickup afresh, and its costs. */
 void ski_world_survey_pickups(sk_world *world);
