@@ -1,4 +1,5 @@
 /* Weighs the odds of a fight, and chooses to press, hold, flee or close for melee. */
+#include "base/processor.h"
 #include "bot/behaviours.h"
 
 /* An enemy who was seen or felt this recently is still in the fight. */
@@ -23,12 +24,6 @@ static float weight_at(const sk_mind *mind, sk_vec3 position)
     return CLOSE_M / sk_max(sk_distance(position, mind->self.position), CLOSE_M);
 }
 
-static bool is_in_the_fight(const sk_mind *mind, const ski_contact *contact)
-{
-    return contact->known && contact->belief.source != SK_CONTACT_HEARD &&
-           ski_age_of(mind, &contact->belief) < IN_THE_FIGHT_S;
-}
-
 /* 1 for one unhurt enemy nearby. */
 static float threat_of_enemies(const sk_mind *mind)
 {
@@ -38,11 +33,9 @@ static float threat_of_enemies(const sk_mind *mind)
     bool crossfire = false;
     sk_vec3 front = sk_v3(0.0f, 0.0f, 0.0f);
 
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_contact *enemy = &mind->memory.contacts[i];
-        if (!is_in_the_fight(mind, enemy)) {
-            continue;
-        }
+    uint32_t in_the_fight = ski_contacts_met_within(mind, IN_THE_FIGHT_S);
+    for (uint32_t left = in_the_fight; left != 0; left &= left - 1) {
+        const ski_contact *enemy = &mind->memory.contacts[ski_first_bit(left)];
 
         /* Its armour is unknown, so its wounds count for less than their size. */
         float life = sk_max(1.0f - 0.6f * enemy->wounds / mind->build->max_health, least_life);

@@ -1,4 +1,5 @@
 /* Picks whom to fight among the enemies in sight, and whether to fight at all. */
+#include "base/processor.h"
 #include "bot/behaviours.h"
 
 /* A target that has just gone out of sight is kept for this long before another is looked for. */
@@ -10,24 +11,25 @@
 /* How much more appeal another enemy needs to draw the bot away from its target. */
 #define LOYALTY 3.0f
 
+/* How many times more a bot wants to fight the enemy that its duty names. */
+#define QUARRY_GRUDGE 20.0f
+
 typedef struct choose_target_state {
     ski_time attack_weighed_at; /* the last attack that it has made up its mind about */
 } choose_target_state;
 
-static bool is_attacking(const sk_mind *mind, const ski_contact *contact)
+static inline bool is_attacking(const sk_mind *mind, const ski_contact *contact)
 {
-    return ski_due(mind, ski_time_of(contact->attacked_at)) &&
-           ski_since(mind, ski_time_of(contact->attacked_at)) < ATTACK_COUNTS_S;
+    ski_time at = ski_time_of(contact->attacked_at);
+    bool is_recent = ski_since(mind, at) < ATTACK_COUNTS_S;
+    bool is_noticed = ski_due(mind, at);
+    return is_recent & is_noticed;
 }
 
-static float appeal_of(const sk_mind *mind, const ski_contact *contact)
+/* Of one who is in sight. */
+static inline float appeal_of(const sk_mind *mind, const ski_contact *contact)
 {
     const float near_m = 5.0f;
-
-    if (!ski_in_sight(contact) || contact->armoured ||
-        (!ski_due(mind, ski_time_of(contact->passed_over_until)) && !is_attacking(mind, contact))) {
-        return 0.0f;
-    }
 
     /* Even the least preferred is fought when there is nobody else. */
     float prefer_humans = ski_skill_of(mind)->prefer_humans;
@@ -35,8 +37,12 @@ static float appeal_of(const sk_mind *mind, const ski_contact *contact)
 
     float nearness = near_m / (near_m + sk_distance(contact->belief.position, mind->self.position));
     preference *= 1.0f + sk_min(contact->wounds / mind->build->max_health, 1.0f);
-    return ski_duty_grudge(mind, contact->unit) * preference * nearness * nearness *
-           (is_attacking(mind, contact) ? 2.0f : 1.0f);
+    float grudge = ski_same_unit(mind->duty.quarry, contact->unit) ? QUARRY_GRUDGE : 1.0f;
+
+    bool attacks = is_attacking(mind, contact);
+    bool passed_over = !ski_due(mind, ski_time_of(contact->passed_over_until));
+    int weight = !contact->armoured * (2 * attacks + !(attacks | passed_over));
+    return grudge * preference * nearness * nearness * (float)weight;
 }
 
 /* One of those with more appeal than `least`, at random by appeal; or NULL. */
@@ -44,8 +50,8 @@ static ski_contact *draw_enemy(sk_mind *mind, float least)
 {
     ski_contact *drawn = NULL;
     float total = 0.0f;
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        ski_contact *contact = &mind->memory.contacts[i];
+    for (uint32_t left = ski_contacts_in_sight(mind); left != 0; left &= left - 1) {
+        ski_contact *contact = &mind->memory.contacts[ski_first_bit(left)];
         float appeal = appeal_of(mind, contact);
         if (appeal > least) {
             total += appeal;

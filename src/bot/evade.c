@@ -55,9 +55,10 @@ static bool condition(const sk_action_context *context)
         *state = (evade_state){.decided_for = danger->noticed_at, .willing = willing};
     }
 
-    float margin = ski_blast_margin(mind, weapon, burst_point(mind));
-    return state->willing &&
-           (grenade ? margin < SAFE_MARGIN_M : margin < 0.0f && unseen_s < ROCKET_FEAR_S);
+    if (!state->willing || (!grenade && unseen_s >= ROCKET_FEAR_S)) {
+        return false;
+    }
+    return ski_blast_margin(mind, weapon, burst_point(mind)) < (grenade ? SAFE_MARGIN_M : 0.0f);
 }
 
 static void start(const sk_action_context *context)

@@ -1,4 +1,5 @@
 /* Uses a gadget whose occasion has come. What each kind is for is data: see sk_weapon_def. */
+#include "base/processor.h"
 #include "bot/ballistics.h"
 #include "bot/behaviours.h"
 
@@ -28,9 +29,9 @@ typedef struct gadget_state {
 
 static bool stands_in_a_group(const sk_mind *mind, const ski_contact *target, float radius)
 {
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_contact *other = &mind->memory.contacts[i];
-        if (other != target && ski_in_sight(other) &&
+    for (uint32_t left = ski_contacts_in_sight(mind); left != 0; left &= left - 1) {
+        const ski_contact *other = &mind->memory.contacts[ski_first_bit(left)];
+        if (other != target &&
             sk_distance(other->belief.position, target->belief.position) <= radius) {
             return true;
         }
@@ -38,22 +39,23 @@ static bool stands_in_a_group(const sk_mind *mind, const ski_contact *target, fl
     return false;
 }
 
-static uint32_t occasions_of_self(const sk_mind *mind)
+static uint32_t occasions_of_self(const sk_mind *mind, const sk_weapon_def *gadget)
 {
+    uint32_t fleeing = mind->tactic == SKI_TACTIC_FLEE ? SK_OCCASION_FLEEING : 0U;
+    if ((gadget->occasions & (SK_OCCASION_QUIET | SK_OCCASION_HURT)) == 0) {
+        return fleeing;
+    }
+
     bool knows_an_enemy = false;
-    bool threatened = false;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_contact *contact = &mind->memory.contacts[i];
-        knows_an_enemy |= contact->known;
-        threatened |= contact->known && contact->belief.source != SK_CONTACT_HEARD &&
-                      ski_age_of(mind, &contact->belief) < SAFE_TO_HEAL_S;
+        knows_an_enemy |= mind->memory.contacts[i].known;
     }
 
     bool hurt =
         mind->self.health < mind->build->max_health * ski_settings_of(mind)->fight.hurt_health;
+    bool threatened = ski_contacts_met_within(mind, SAFE_TO_HEAL_S) != 0;
     return (knows_an_enemy ? 0U : SK_OCCASION_QUIET) |
-           (hurt && !threatened ? SK_OCCASION_HURT : 0U) |
-           (mind->tactic == SKI_TACTIC_FLEE ? SK_OCCASION_FLEEING : 0U);
+           (hurt && !threatened ? SK_OCCASION_HURT : 0U) | fleeing;
 }
 
 static uint32_t occasions_of_target(const sk_mind *mind, const ski_contact *target,
@@ -63,7 +65,8 @@ static uint32_t occasions_of_target(const sk_mind *mind, const ski_contact *targ
         return 0;
     }
     if (ski_in_sight(target)) {
-        bool grouped = stands_in_a_group(mind, target, gadget->blast_radius);
+        bool grouped = (gadget->occasions & SK_OCCASION_ENEMY_GROUP) != 0 &&
+                       stands_in_a_group(mind, target, gadget->blast_radius);
         return SK_OCCASION_ENEMY_IN_SIGHT | (grouped ? SK_OCCASION_ENEMY_GROUP : 0U);
     }
 
@@ -100,17 +103,18 @@ static bool plan_throw(sk_mind *mind, const sk_weapon_def *gadget, sk_vec3 *land
 
 static bool pick_gadget(sk_mind *mind, gadget_state *state, bool by_occasion, bool for_reload)
 {
-    uint32_t own = by_occasion ? occasions_of_self(mind) : 0U;
-    own |= for_reload ? SK_OCCASION_MAGAZINE_EMPTY : 0U;
-
     for (uint32_t i = 0; i < mind->gear->count; i++) {
         const sk_weapon_def *gadget = ski_usable(mind, &mind->gear->items[i]);
         if (gadget == NULL || !ski_is_gadget(gadget)) {
             continue;
         }
 
-        uint32_t now =
-            own | (by_occasion ? occasions_of_target(mind, ski_target(mind), gadget) : 0);
+        uint32_t now = for_reload ? SK_OCCASION_MAGAZINE_EMPTY : 0U;
+        if (by_occasion) {
+            now |= occasions_of_self(mind, gadget) |
+                   occasions_of_target(mind, ski_target(mind), gadget);
+        }
+
         sk_vec3 landing;
         sk_vec3 look;
         if ((gadget->occasions & now) != 0 && (gadget->gadget_aim == SK_GADGET_ON_SELF ||

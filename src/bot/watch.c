@@ -13,46 +13,40 @@ typedef struct watch_state {
     sk_unit_id watched;
 } watch_state;
 
-static float concern_for(const sk_mind *mind, const ski_contact *contact)
+/* Which contacts matter is anyone's guess, so nothing here branches on it. */
+static inline float concern_for(const sk_mind *mind, const ski_contact *contact, sk_unit_id watched)
 {
-    if (!contact->known || ski_age_of(mind, &contact->belief) > WATCH_S) {
-        return 0.0f;
-    }
+    static const float threefold_if[] = {1.0f, 3.0f};
+    static const float steadiness_if[] = {1.0f, 1.5f};
 
+    float age_s = ski_age_of(mind, &contact->belief);
     float distance = sk_distance(contact->belief.position, mind->self.position);
     bool heard = contact->belief.source == SK_CONTACT_HEARD;
-    bool been_there = distance < TOO_NEAR_M && ski_age_of(mind, &contact->belief) > 0.6f;
-    if (been_there || (heard && distance > HEED_M) ||
-        !ski_due(mind, ski_time_of(contact->passed_over_until))) {
-        return 0.0f;
-    }
+    bool been_there = (distance < TOO_NEAR_M) & (age_s > 0.6f);
+    bool faint = heard & (distance > HEED_M);
+    bool passed_over = !ski_due(mind, ski_time_of(contact->passed_over_until));
+    bool matters = contact->known & (age_s <= WATCH_S) & !(been_there | faint | passed_over);
 
-    float concern = (heard ? 1.0f : 3.0f) / (distance + 5.0f);
-    return ski_same_unit(contact->unit, mind->target) ? concern * 3.0f : concern;
+    float concern = (float)matters * threefold_if[!heard] / (distance + 5.0f);
+    return concern * threefold_if[ski_same_unit(contact->unit, mind->target)] *
+           steadiness_if[ski_same_unit(contact->unit, watched)];
 }
 
 static bool condition(const sk_action_context *context)
 {
-    const float steadiness = 1.5f;
-
     const sk_mind *mind = context->subject;
     watch_state *state = context->state;
+    const ski_contact *contacts = mind->memory.contacts;
 
-    sk_unit_id most_worrying = {0};
+    uint32_t most_worrying = 0;
     float most = 0.0f;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        const ski_contact *contact = &mind->memory.contacts[i];
-        float concern = concern_for(mind, contact);
-        if (ski_same_unit(contact->unit, state->watched)) {
-            concern *= steadiness;
-        }
-        if (concern > most) {
-            most = concern;
-            most_worrying = contact->unit;
-        }
+        float concern = concern_for(mind, &contacts[i], state->watched);
+        most_worrying += (i - most_worrying) * (concern > most);
+        most = sk_max(most, concern);
     }
 
-    state->watched = most_worrying;
+    state->watched = most > 0.0f ? contacts[most_worrying].unit : (sk_unit_id){0};
     return most > 0.0f;
 }
 

@@ -1,7 +1,5 @@
 #include "mind/mind.h"
 
-#define QUARRY_GRUDGE 20.0f
-
 /* In shares of the duty's radius. One who holds an area turns back before its edge. */
 #define LEASH 1.5f
 #define HOLDING_LEASH 0.85f
@@ -24,9 +22,4 @@ void ski_duty_update_standing(ski_duty *duty, sk_vec3 feet)
     } else if (distance > leash && duty->standing == SKI_DUTY_ON_POST) {
         duty->standing = duty->task == SK_TASK_HUNT ? SKI_DUTY_EN_ROUTE : SKI_DUTY_STRAYED;
     }
-}
-
-float ski_duty_grudge(const sk_mind *mind, sk_unit_id enemy)
-{
-    return ski_same_unit(mind->duty.quarry, enemy) ? QUARRY_GRUDGE : 1.0f;
 }

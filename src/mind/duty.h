@@ -80,7 +80,4 @@ float ski_duty_leash(const ski_duty *duty);
 
 void ski_duty_update_standing(ski_duty *duty, sk_vec3 feet);
 
-/* How many times more the mind's duty makes it want to fight an enemy. */
-float ski_duty_grudge(const sk_mind *mind, sk_unit_id enemy);
-
 #endif
