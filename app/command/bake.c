@@ -1,6 +1,7 @@
 #include "command/command.h"
 
 #include "command/outputs.h"
+#include "command/target.h"
 #include "report/level_report.h"
 #include "scenario/scenario.h"
 
@@ -45,10 +46,8 @@ static sk_status bake_map(arguments *given, scenario *plan, sk_error *error)
 
 static int bake(arguments *given, sk_error *error)
 {
-    map_options options = flags_read_map_options(given);
     scenario plan;
-    if (flags_finish(given, error) != SK_OK ||
-        scenario_open(given->operand, &options, &plan, error) != SK_OK) {
+    if (open_target(given, given->operand, &plan, error) != SK_OK) {
         return EXIT_BAD_INPUT;
     }
 

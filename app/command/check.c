@@ -1,6 +1,7 @@
 #include "command/command.h"
 
 #include "command/outputs.h"
+#include "command/target.h"
 #include "common/text.h"
 #include "match/match.h"
 #include "report/level_report.h"
@@ -98,6 +99,8 @@ static sk_status try_out(const inspection *job, scenario *plan, bool is_bare_map
     if (plan->siege != NULL) {
         return sum_up_siege(job, plan);
     }
+
+    advise_on_map(&plan->map);
 
     match *game = NULL;
     sk_status status = note_kind(job, is_bare_map ? "map" : "scenario");

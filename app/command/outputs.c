@@ -59,6 +59,22 @@ static bool is_waypoints_file(const char *path, const scenario_ways *ways)
            is_same_file(path, waypoints);
 }
 
+static bool is_among(const char *path, const skk_file_ids *files)
+{
+    struct stat about;
+    if (stat(path, &about) != 0) {
+        return false;
+    }
+
+    for (size_t index = 0; index < files->count; index++) {
+        if (files->items[index].device == about.st_dev &&
+            files->items[index].node == about.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_input(const char *path, const arguments *given, const scenario *plan)
 {
     const char *tuning = given->text[FLAG_TUNING];
@@ -75,7 +91,8 @@ static bool is_input(const char *path, const arguments *given, const scenario *p
     for (size_t route = 0; plan != NULL && route < plan->routes.count; route++) {
         found = found || is_same_file(path, plan->routes.items[route].path);
     }
-    return found || (plan != NULL && is_waypoints_file(path, &plan->ways));
+    return found || (plan != NULL && (is_waypoints_file(path, &plan->ways) ||
+                                      is_among(path, &plan->map.mesh_notes.sources)));
 }
 
 /* What else the command uses the file for, or NULL. */

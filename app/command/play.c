@@ -1,6 +1,7 @@
 #include "command/command.h"
 
 #include "command/settings.h"
+#include "command/target.h"
 #include "server/guard.h"
 #include "server/listener.h"
 #include "server/room.h"
@@ -167,10 +168,8 @@ static sk_status play_scenario(arguments *given, scenario *plan, sk_error *error
 
 static int play(arguments *given, sk_error *error)
 {
-    map_options options = flags_read_map_options(given);
     scenario plan;
-    if (flags_finish(given, error) != SK_OK ||
-        scenario_open(given->operand, &options, &plan, error) != SK_OK) {
+    if (open_target(given, given->operand, &plan, error) != SK_OK) {
         return EXIT_BAD_INPUT;
     }
 

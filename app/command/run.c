@@ -3,6 +3,7 @@
 #include "command/playing.h"
 #include "command/saved_match.h"
 #include "command/settings.h"
+#include "command/target.h"
 #include "report/match_report.h"
 #include "report/siege_report.h"
 
@@ -143,10 +144,8 @@ static int run_siege(arguments *given, scenario *plan, sk_error *error)
 
 static int run(arguments *given, sk_error *error)
 {
-    map_options options = flags_read_map_options(given);
     scenario plan;
-    if (flags_finish(given, error) != SK_OK ||
-        scenario_open(given->operand, &options, &plan, error) != SK_OK) {
+    if (open_target(given, given->operand, &plan, error) != SK_OK) {
         return EXIT_BAD_INPUT;
     }
 

@@ -1,6 +1,7 @@
 #include "command/command.h"
 
 #include "command/outputs.h"
+#include "command/target.h"
 #include "common/text.h"
 #include "match/pool.h"
 #include "scenario/tunings.h"
@@ -178,7 +179,6 @@ static sk_status play(arguments *given, sk_error *error)
 {
     flags_limit_operands(given, 2);
     const char *target = given->operands.count > 1 ? given->operands.items[1] : NULL;
-    map_options options = flags_read_map_options(given);
 
     const study *kind = NULL;
     scenario plan;
@@ -188,10 +188,7 @@ static sk_status play(arguments *given, sk_error *error)
         flag_fail(given, FLAG_NONE, "study %s takes no map and no tick rate", kind->name);
     }
     if (status == SK_OK) {
-        status = flags_finish(given, error);
-    }
-    if (status == SK_OK) {
-        status = scenario_open(target, &options, &plan, error);
+        status = open_target(given, target, &plan, error);
     }
     if (status != SK_OK) {
         return status;

@@ -152,7 +152,8 @@ static sk_status load_imported(scenario_map *map, const char *path, const map_op
     import.scale = options->scale;
     import.up = options->up;
 
-    sk_status status = sk_import_file(path, &import, &map->level, error);
+    sk_status status =
+        skk_import_file_with_notes(path, &import, &map->level, &map->mesh_notes, error);
     if (status != SK_OK) {
         return status;
     }
@@ -328,6 +329,7 @@ void map_close(scenario_map *map)
     for (uint32_t file = 0; file < map->file_count; file++) {
         free(map->files[file]);
     }
+    free(map->mesh_notes.sources.items);
     sk_level_destroy(map->level);
     *map = (scenario_map){0};
 }

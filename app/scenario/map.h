@@ -2,6 +2,7 @@
 #ifndef APP_MAP_H
 #define APP_MAP_H
 
+#include "import/mesh/notes.h"
 #include "yaml/yaml.h"
 
 #include <skirmish/level.h>
@@ -36,6 +37,7 @@ typedef struct scenario_map {
     char source[256];           /* its file or built-in name, for messages */
     char *files[MAP_MAX_FILES]; /* that were read for it */
     uint32_t file_count;
+    skk_mesh_notes mesh_notes;
 } scenario_map;
 
 /* What a word on the command line or a scenario's `map` stands for. */

@@ -29,7 +29,9 @@ enum {
 
 #define SMALLEST_POLYGON_CELLS 0.01f
 
-#define SCALE_HINT "check the map's scale (Skirmish works in metres) and its up axis"
+#define SCALE_HINT                                                                                \
+    "check the map's scale (Skirmish works in metres; centimetres are 0.01) and its up axis (Y, " \
+    "unless set to Z)"
 
 typedef struct mesher {
     const skk_course *course;
@@ -196,15 +198,20 @@ static sk_status check_sizes(const mesher *work, sk_error *error)
     if (work->floor_area <= 0.0f) {
         return nothing_walkable(work->course, error);
     }
-    if (sk_max(extent.x, extent.z) > longest_side || extent.y > tallest ||
-        work->floor_area - work->survey.open_area > most_floor(work)) {
+    if (sk_max(extent.x, extent.z) > longest_side || extent.y > tallest) {
         return skk_fail(error, SK_FULL,
-                        "too large to bake: %.0f square metres of floor span %.0f by %.0f m and "
-                        "%.0f m of height, and the limits are %.0f square metres besides open "
-                        "ground, %.0f m a side and %.0f m of height; " SCALE_HINT
-                        ", or use larger cells",
-                        work->floor_area, extent.x, extent.z, extent.y, most_floor(work),
-                        longest_side, tallest);
+                        "too large to bake: its floors reach from [%.0f, %.0f, %.0f] to [%.0f, "
+                        "%.0f, %.0f], over the limit of %.0f m a side or %.0f m of height; look "
+                        "for a stray vertex, and " SCALE_HINT,
+                        work->floor_min.x, work->floor_min.y, work->floor_min.z, work->floor_max.x,
+                        work->floor_max.y, work->floor_max.z, longest_side, tallest);
+    }
+    if (work->floor_area - work->survey.open_area > most_floor(work)) {
+        return skk_fail(error, SK_FULL,
+                        "too large to bake: in %.0f by %.0f m it has %.0f square metres of floor "
+                        "besides open ground, over the limit of %.0f; " SCALE_HINT,
+                        extent.x, extent.z, work->floor_area - work->survey.open_area,
+                        most_floor(work));
     }
     return SK_OK;
 }
@@ -289,13 +296,40 @@ static void choose_heights(const mesher *work, skk_tile *tile)
     tile->step_cells = tile->step_cells > slope_cells ? tile->step_cells : slope_cells;
 }
 
+/* A floor is counter-clockwise from above, so it misses what is wholly to the right of an edge. */
+static bool floor_misses_tile(const skk_face *floor, const skk_tile *tile)
+{
+    for (size_t i = 0; i < 3; i++) {
+        sk_vec3 from = floor->corners[i];
+        sk_vec3 edge = sk_sub(floor->corners[(i + 1) % 3], from);
+        sk_vec3 inmost = sk_v3(edge.z > 0.0f ? tile->max.x : tile->min.x, from.y,
+                               edge.x < 0.0f ? tile->max.z : tile->min.z);
+
+        if (sk_cross(edge, sk_sub(inmost, from)).y < 0.0f) {
+            return true;
+        }
+    }
+    return floor->max.x < tile->min.x || floor->min.x > tile->max.x || floor->min.z > tile->max.z;
+}
+
+/* One long thin triangle, as a stray vertex makes, has thousands of empty tiles in its bounds. */
+static bool has_floor(const mesher *work, const skk_tile *tile)
+{
+    for (size_t i = 0; i < work->row.count; i++) {
+        if (work->row.items[i]->is_floor && !floor_misses_tile(work->row.items[i], tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static sk_status bake_tile(mesher *work, skk_tile *tile, sk_error *error)
 {
+    if (!has_floor(work, tile)) {
+        return SK_OK;
+    }
     if (fill_tile(work, tile) != SK_OK) {
         return skk_out_of_memory(error);
-    }
-    if (tile->min.y > tile->max.y) {
-        return SK_OK;
     }
 
     choose_heights(work, tile);

@@ -2,6 +2,8 @@
 #ifndef SKIRMISH_KIT_FORMATS_H
 #define SKIRMISH_KIT_FORMATS_H
 
+#include "import/mesh/notes.h"
+
 #include <skirmish/import.h>
 
 #define SKK_MAX_MAP_BYTES ((size_t)512 << 20)
@@ -12,6 +14,6 @@ sk_status skk_import_bsp(const void *bytes, size_t size, const char *name, const
 sk_status skk_import_pack(const char *path, const sk_import_options *options, sk_level **out,
                           sk_error *error);
 sk_status skk_import_mesh(const char *path, const sk_import_options *options, sk_level **out,
-                          sk_error *error);
+                          skk_mesh_notes *notes, sk_error *error);
 
 #endif

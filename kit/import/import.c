@@ -40,8 +40,8 @@ static sk_status import_shapes_file(const char *path, const sk_body *body, sk_le
     return status == SK_OK ? import_shapes(root, body, out, error) : status;
 }
 
-sk_status sk_import_file(const char *path, const sk_import_options *options, sk_level **out,
-                         sk_error *error)
+sk_status skk_import_file_with_notes(const char *path, const sk_import_options *options,
+                                     sk_level **out, skk_mesh_notes *notes, sk_error *error)
 {
     skk_import_request prepared;
     uint32_t format = sk_import_format(path);
@@ -56,10 +56,19 @@ sk_status sk_import_file(const char *path, const sk_import_options *options, sk_
     case SK_FORMAT_PACK:
         return skk_import_pack(path, &prepared.options, out, error);
     case SK_FORMAT_MESH:
-        return skk_import_mesh(path, &prepared.options, out, error);
+        return skk_import_mesh(path, &prepared.options, out, notes, error);
     default:
         return import_shapes_file(path, &prepared.body, out, error);
     }
+}
+
+sk_status sk_import_file(const char *path, const sk_import_options *options, sk_level **out,
+                         sk_error *error)
+{
+    skk_mesh_notes notes = {0};
+    sk_status status = skk_import_file_with_notes(path, options, out, &notes, error);
+    free(notes.sources.items);
+    return status;
 }
 
 sk_status sk_import_shapes(const char *text, size_t size, const char *name,

@@ -140,7 +140,7 @@ TEST(a_bad_mesh_is_refused_with_the_cause)
         {"a.obj", "", "a.obj: the file is empty"},
         {"b.obj", "v 0 0 0\nv 1,5 0 0\nv 0 0 1\nf 1 2 3\n", "b.obj: line 2: a vertex is"},
         {"c.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 9\n", "c.obj: cannot read the mesh"},
-        {"d.obj", "v 0 0 0\nv 1e6 0 0\nv 0 0 1\nf 1 2 3\n", "is the scale, 1, right?"},
+        {"d.obj", "v 0 0 0\nv 1e6 0 0\nv 0 0 1\nf 1 2 3\n", "[1e+06, 0, 0] is beyond the limit"},
         {"e.obj", MARKER_OBJ("spawn"), "no solid triangles"},
         {"f.gltf", GLTF("\"uri\":\"gone.bin\",", "{\"mesh\":0}"), "gone.bin"},
         {"g.fbx", "Kaydara FBX Binary  ", "g.fbx: "},

@@ -23,6 +23,7 @@ typedef struct scene_header {
     uint32_t up;
     size_t corner_count;
     size_t marker_count;
+    size_t source_count;
 } scene_header;
 
 /* The limit is on top of what the process has mapped already, which only Linux will tell. */
@@ -59,6 +60,13 @@ static void confine(void)
     alarm(MAX_SECONDS);
 }
 
+static void send_items(FILE *parent, const void *items, size_t size, size_t count)
+{
+    if (count > 0) {
+        (void)fwrite(items, size, count, parent);
+    }
+}
+
 static _Noreturn void read_and_send(const char *path, const char *bytes, size_t size, int pipe_end)
 {
     FILE *parent = fdopen(fcntl(pipe_end, F_DUPFD, STDERR_FILENO + 1), "wb");
@@ -74,13 +82,13 @@ static _Noreturn void read_and_send(const char *path, const char *bytes, size_t 
     header.up = scene.up;
     header.corner_count = scene.corners.count;
     header.marker_count = scene.markers.count;
+    header.source_count = scene.sources.count;
 
     (void)fwrite(&header, sizeof header, 1, parent);
-    if (header.status == SK_OK && header.corner_count > 0) {
-        (void)fwrite(scene.corners.items, sizeof(sk_vec3), header.corner_count, parent);
-    }
-    if (header.status == SK_OK && header.marker_count > 0) {
-        (void)fwrite(scene.markers.items, sizeof(mesh_marker), header.marker_count, parent);
+    if (header.status == SK_OK) {
+        send_items(parent, scene.corners.items, sizeof(sk_vec3), header.corner_count);
+        send_items(parent, scene.markers.items, sizeof(mesh_marker), header.marker_count);
+        send_items(parent, scene.sources.items, sizeof(skk_file_id), header.source_count);
     }
     _exit(fflush(parent) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
@@ -101,7 +109,8 @@ static bool receive(int pipe_end, void *bytes, size_t size)
 static sk_status fail_for_lost_child(sk_error *error)
 {
     return skk_fail(error, SK_BAD_DATA,
-                    "damaged: it crashed the mesh reader, or took it over %d s or %d GiB",
+                    "damaged or nested too deep: it crashed the mesh reader, or took it over the "
+                    "limit of %d s or %d GiB",
                     MAX_SECONDS, MAX_GIBIBYTES);
 }
 
@@ -116,11 +125,13 @@ static sk_status receive_scene(int pipe_end, mesh_scene *scene, sk_error *error)
     }
 
     if (!SKK_RESERVE(scene->corners, header.corner_count) ||
-        !SKK_RESERVE(scene->markers, header.marker_count)) {
+        !SKK_RESERVE(scene->markers, header.marker_count) ||
+        !SKK_RESERVE(scene->sources, header.source_count)) {
         return skk_out_of_memory(error);
     }
     if (!receive(pipe_end, scene->corners.items, header.corner_count * sizeof(sk_vec3)) ||
-        !receive(pipe_end, scene->markers.items, header.marker_count * sizeof(mesh_marker))) {
+        !receive(pipe_end, scene->markers.items, header.marker_count * sizeof(mesh_marker)) ||
+        !receive(pipe_end, scene->sources.items, header.source_count * sizeof(skk_file_id))) {
         return fail_for_lost_child(error);
     }
 
@@ -128,6 +139,7 @@ static sk_status receive_scene(int pipe_end, mesh_scene *scene, sk_error *error)
     scene->up = header.up;
     scene->corners.count = header.corner_count;
     scene->markers.count = header.marker_count;
+    scene->sources.count = header.source_count;
     return SK_OK;
 }
 

@@ -19,6 +19,7 @@ typedef struct mesh_import {
     const char *path;
     skk_yaml *side_file; /* or NULL */
     mesh_scene scene;
+    skk_mesh_notes *notes;
     sk_body body;
     sk_level_builder *builder;
 } mesh_import;
@@ -49,7 +50,9 @@ static sk_status open_side_file(mesh_import *import, sk_error *error)
             int length =
                 snprintf(path, sizeof path, "%.*s.%s", (int)stems[i], import->path, endings[j]);
             if (length < PATH_MAX && access(path, F_OK) == 0) {
-                return open_unless_scenario(path, &import->side_file, error);
+                return skk_note_source(&import->scene.sources, path)
+                           ? open_unless_scenario(path, &import->side_file, error)
+                           : skk_out_of_memory(error);
             }
         }
     }
@@ -90,9 +93,39 @@ static void settle_frame(mesh_import *import, const sk_import_options *options)
     }
 }
 
+static void note_doubts(const mesh_import *import, const sk_import_options *options)
+{
+    const mesh_scene *scene = &import->scene;
+    if (scene->corners.count == 0) {
+        return;
+    }
+
+    bool has_up = options->up != SK_UP_AUTO || skk_yaml_get(import->side_file, "up") != NULL;
+    bool has_scale = options->scale != 0.0f || skk_yaml_get(import->side_file, "scale") != NULL;
+    uint32_t up = has_up ? scene->up : skk_guess_up(scene);
+    float scale = has_scale ? scene->scale : skk_guess_scale(scene, up);
+
+    import->notes->likely_up = up != scene->up ? up : SK_UP_AUTO;
+    import->notes->likely_scale = scale != scene->scale ? scale : 0.0f;
+}
+
 static sk_vec3 in_level(const mesh_scene *scene, sk_vec3 v)
 {
     return sk_scale(scene->up == SK_UP_Z ? sk_v3(v.x, v.z, -v.y) : v, scene->scale);
+}
+
+/* It is named as the file has it, so that it can be found in an editor. */
+static sk_status refuse_vertex(const mesh_scene *scene, sk_vec3 vertex, sk_error *error)
+{
+    if (!isfinite(vertex.x) || !isfinite(vertex.y) || !isfinite(vertex.z)) {
+        return skk_fail(error, SK_BAD_DATA, "a vertex is infinite or not a number");
+    }
+    return skk_fail(error, SK_BAD_DATA,
+                    "a vertex at [%g, %g, %g] is beyond the limit of %g m from the origin; remove "
+                    "it if it is a stray, move the mesh, or set its scale (now %g; centimetres "
+                    "are 0.01)",
+                    (double)vertex.x, (double)vertex.y, (double)vertex.z, (double)SK_MAX_COORDINATE,
+                    (double)scene->scale);
 }
 
 static sk_status add_triangles(mesh_import *import, sk_error *error)
@@ -105,11 +138,7 @@ static sk_status add_triangles(mesh_import *import, sk_error *error)
     for (size_t i = 0; i < scene->corners.count; i++) {
         sk_vec3 corner = in_level(scene, scene->corners.items[i]);
         if (!sk_in_bounds(corner)) {
-            return skk_fail(error, SK_BAD_DATA,
-                            "a vertex at [%g, %g, %g] is not within %g m of the origin; is the "
-                            "scale, %g, right?",
-                            (double)corner.x, (double)corner.y, (double)corner.z,
-                            (double)SK_MAX_COORDINATE, (double)scene->scale);
+            return refuse_vertex(scene, scene->corners.items[i], error);
         }
         scene->corners.items[i] = corner;
     }
@@ -166,9 +195,9 @@ static sk_status build(mesh_import *import, sk_level **out, sk_error *error)
 }
 
 sk_status skk_import_mesh(const char *path, const sk_import_options *options, sk_level **out,
-                          sk_error *error)
+                          skk_mesh_notes *notes, sk_error *error)
 {
-    mesh_import import = {.path = path, .body = *options->body};
+    mesh_import import = {.path = path, .notes = notes, .body = *options->body};
 
     sk_status status = read_scene(&import, error);
     if (status == SK_OK) {
@@ -176,6 +205,7 @@ sk_status skk_import_mesh(const char *path, const sk_import_options *options, sk
     }
     if (status == SK_OK) {
         settle_frame(&import, options);
+        note_doubts(&import, options);
         status = build(&import, out, error);
     }
 
@@ -183,5 +213,6 @@ sk_status skk_import_mesh(const char *path, const sk_import_options *options, sk
     skk_yaml_close(import.side_file);
     free(import.scene.corners.items);
     free(import.scene.markers.items);
+    notes->sources = import.scene.sources;
     return status;
 }

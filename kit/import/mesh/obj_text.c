@@ -2,6 +2,7 @@
  * it, so vertex lines are checked here first. */
 #include "common/fail.h"
 #include "common/text.h"
+#include "import/formats.h"
 #include "import/mesh/scene.h"
 
 #include <string.h>
@@ -33,6 +34,23 @@ static bool starts_with_word(const char *line, const char *word)
     return length == strlen(word) && strncmp(line, word, length) == 0;
 }
 
+/* Counting here refuses a mesh that is too large before Assimp has spent seconds on it. */
+static size_t count_triangles(const char *line)
+{
+    if (!starts_with_word(line, "f")) {
+        return 0;
+    }
+
+    size_t corners = 0;
+    for (const char *at = line + 1;; corners++) {
+        at += strspn(at, BLANKS);
+        if (strchr("\n#\\", *at) != NULL) {
+            return corners > 2 ? corners - 2 : 0;
+        }
+        at += strcspn(at, BLANKS "\n#\\");
+    }
+}
+
 /* What is worth keeping of a line: not materials, which live in other files, nor comments. */
 static size_t useful_length(const char *line)
 {
@@ -54,6 +72,7 @@ sk_status skk_obj_tidy(char *text, size_t *size, sk_error *error)
     }
 
     size_t kept = 0;
+    size_t triangles = 0;
     const char *line = text;
     for (size_t number = 1; *line != '\0'; number++) {
         line += strspn(line, BLANKS);
@@ -62,6 +81,12 @@ sk_status skk_obj_tidy(char *text, size_t *size, sk_error *error)
                             "line %zu: a vertex is three numbers with decimal points, as in "
                             "\"v 1.5 0 -2\"",
                             number);
+        }
+
+        triangles += count_triangles(line);
+        if (triangles > SKK_MAX_TRIANGLES) {
+            return skk_fail(error, SK_FULL, "more than the limit of %u triangles",
+                            SKK_MAX_TRIANGLES);
         }
 
         size_t length = useful_length(line);

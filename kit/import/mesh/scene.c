@@ -185,7 +185,7 @@ sk_status skk_scene_read(const char *path, const char *bytes, size_t size, mesh_
         }
     } else {
         /* By its path, because a glTF file names its buffers' files. */
-        source = aiImportFile(path, aiProcess_Triangulate);
+        source = skk_load_with_sources(path, aiProcess_Triangulate, &scene->sources);
     }
 
     if (source == NULL || source->mRootNode == NULL) {

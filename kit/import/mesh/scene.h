@@ -4,6 +4,7 @@
 
 #include "common/array.h"
 #include "import/box.h"
+#include "import/mesh/notes.h"
 
 #include <skirmish/level.h>
 
@@ -20,6 +21,7 @@ typedef struct mesh_scene {
     uint32_t up;
     SKK_ARRAY(sk_vec3) corners; /* three a triangle */
     SKK_ARRAY(mesh_marker) markers;
+    skk_file_ids sources;
 } mesh_scene;
 
 /* Reads a file with Assimp. `bytes` are the file's. Messages do not name it. Whatever this
@@ -30,6 +32,17 @@ sk_status skk_scene_read(const char *path, const char *bytes, size_t size, mesh_
 /* The same in a child process, because Assimp can crash or hang on a damaged file. */
 sk_status skk_scene_read_apart(const char *path, const char *bytes, size_t size, mesh_scene *scene,
                                sk_error *error);
+
+/* Assimp's reading of a file and of those that it names, which are added to `sources`. */
+const struct aiScene *skk_load_with_sources(const char *path, unsigned steps,
+                                            skk_file_ids *sources);
+
+/* False if memory runs out. */
+bool skk_note_source(skk_file_ids *sources, const char *path);
+
+/* The scene's own, unless its shape suggests another. It must have triangles. */
+uint32_t skk_guess_up(const mesh_scene *scene);
+float skk_guess_scale(const mesh_scene *scene, uint32_t up);
 
 /* Whether a node's name is a marker's, and if so for what. */
 bool skk_marker_from_name(const char *name, sk_point *point);
