@@ -1,5 +1,7 @@
 #include "scenario/tunings.h"
 
+#include "common/fail.h"
+#include "common/text.h"
 #include "yaml/yaml.h"
 
 #include <skirmish/files.h>
@@ -33,7 +35,9 @@ sk_status tuning_apply_file(sk_tuning *tuning, const char *path, sk_error *error
         return status;
     }
 
-    status = tuning_apply_bytes(tuning, bytes, size, path, error);
+    /* A failed export leaves such a file, and playing on with the defaults would hide that. */
+    status = size > 0 ? tuning_apply_bytes(tuning, bytes, size, path, error)
+                      : skk_fail(error, SK_BAD_DATA, "%s: the file is empty", skk_short_path(path));
     sk_file_free(bytes);
     return status;
 }

@@ -16,6 +16,7 @@ typedef struct anchor {
 
 typedef struct parser {
     yaml_file *file;
+    const char *text; /* ends with a zero byte */
     struct fy_diag *diagnostics;
     struct fy_parser *events;
     struct fy_event *event; /* the current one; NULL after a fault */
@@ -31,6 +32,31 @@ static void fail_for_memory(parser *reader)
     skk_yaml_fail_at(reader->file, reader->place, SK_OUT_OF_MEMORY, "out of memory");
 }
 
+/* What comes along with text from a web page or a program, which libfyaml cannot name. */
+static const char *foreign_matter_in(const char *line)
+{
+    const char *start = line + strspn(line, " \t");
+    if (strncmp(start, "```", 3) == 0) {
+        return "this line is Markdown's; remove it";
+    }
+    if (strncmp(start, "//", 2) == 0 || strncmp(start, "/*", 2) == 0) {
+        return "a comment starts with #";
+    }
+
+    const char *space = strstr(line, "\xC2\xA0");
+    bool is_here = space != NULL && space < line + strcspn(line, "\n");
+    return is_here ? "this line has a no-break space; type a plain one" : NULL;
+}
+
+static const char *find_line(const char *text, uint32_t number)
+{
+    for (uint32_t line = 1; line < number && *text != '\0'; line++) {
+        text += strcspn(text, "\n");
+        text += *text == '\n';
+    }
+    return text;
+}
+
 static void fail_for_syntax(parser *reader)
 {
     void *cursor = NULL;
@@ -41,7 +67,9 @@ static void fail_for_syntax(parser *reader)
     }
 
     yaml_place place = {(uint32_t)cause->line, (uint32_t)cause->column};
-    skk_yaml_fail_at(reader->file, place, SK_BAD_DATA, "not valid YAML: %s", cause->msg);
+    const char *plainer = foreign_matter_in(find_line(reader->text, place.line));
+    skk_yaml_fail_at(reader->file, place, SK_BAD_DATA, "not valid YAML: %s",
+                     plainer != NULL ? plainer : cause->msg);
 }
 
 /* Moves to the next event and returns its type, which is FYET_NONE after any fault. */
@@ -359,7 +387,7 @@ static bool start(parser *reader, const char *text, size_t size)
 
 skk_yaml *skk_yaml_parse(yaml_file *file, const char *text, size_t size)
 {
-    parser reader = {.file = file, .place = {1, 1}};
+    parser reader = {.file = file, .text = text, .place = {1, 1}};
     skk_yaml *root = NULL;
     if (start(&reader, text, size)) {
         root = read_documents(&reader);

@@ -27,9 +27,21 @@ files_have_a_largest_size() {
     refuses 'larger than the limit of 4 MiB' skirmish tuning long.yaml
 }
 
+# Only a zip's directory and its end, which say that a.bsp of one byte unpacks to 1 GiB.
+write_swelling_pack() {
+    printf 'PK\1\2\24\0\24\0\0\0\10\0' && head -c 8 /dev/zero
+    printf '\1\0\0\0\0\0\0@\5\0' && head -c 16 /dev/zero
+    printf 'a.bspPK\5\6\0\0\0\0\1\0\1\0003\0\0\0' && head -c 6 /dev/zero
+}
+
+a_pack_is_refused_before_it_swells() {
+    write_swelling_pack >small.pk3
+    refuses 'small.pk3, map a: larger than the limit of 512 MiB' skirmish bake small.pk3
+}
+
 # write_nest FILE DEPTH: the file's own mapping is the first level.
 write_nest() {
-    { printf 'x-deep: ' && repeat $(($2 - 1)) '[' && repeat $(($2 - 1)) ']'; } | tr -d '\n' >"$1"
+    echo "x-deep: $(repeat $(($2 - 1)) '[' | xargs) 1 $(repeat $(($2 - 1)) ']' | xargs)" >"$1"
 }
 
 yaml_has_a_deepest_nesting() {
@@ -93,6 +105,6 @@ a_match_has_a_most_units() {
     refuses '1024' skirmish check swarm.yaml
 }
 
-run_tests files_have_a_largest_size yaml_has_a_deepest_nesting aliases_count_as_what_they_repeat \
-    a_mesh_has_a_most_triangles a_map_has_a_largest_extent a_stray_vertex_is_borne_or_named \
-    a_match_has_a_most_units
+run_tests files_have_a_largest_size a_pack_is_refused_before_it_swells yaml_has_a_deepest_nesting \
+    aliases_count_as_what_they_repeat a_mesh_has_a_most_triangles a_map_has_a_largest_extent \
+    a_stray_vertex_is_borne_or_named a_match_has_a_most_units

@@ -3,15 +3,15 @@
 # shellcheck source=tests/app/fixtures.sh
 . "$(dirname "$0")/fixtures.sh"
 
-# write_yard FILE UNITS UP: a floor of 40 by 30 m between two walls, in so many units a metre.
+# write_yard FILE UNITS UP: a floor of 20 by 10 m between two walls, in so many units a metre.
 write_yard() {
     awk -v units="$2" -v up="$3" '
         function vertex(x, y, z) {
             print "v", x * units, (up == "z" ? -z : y) * units, (up == "z" ? y : z) * units
         }
         BEGIN {
-            for (y = 0; y <= 4; y += 4) {
-                vertex(-20, y, -15); vertex(-20, y, 15); vertex(20, y, 15); vertex(20, y, -15)
+            for (y = 0; y <= 3; y += 3) {
+                vertex(-10, y, -5); vertex(-10, y, 5); vertex(10, y, 5); vertex(10, y, -5)
             }
             print "f 1 2 3 4\nf 1 4 8 5\nf 3 2 6 7"
         }' >"$1"
@@ -74,16 +74,20 @@ the_files_beside_a_mesh_are_never_overwritten() {
 advice_is() {
     write_yard yard.obj "$1" "$2"
     shift 2
-    skirmish bake yard.obj >/dev/null 2>err || :
+    # Advice comes before the bake, which an output that is refused cuts short.
+    exits 2 skirmish bake yard.obj -o .
     advised=$(sed -n 's/.*if so, give //p' err | xargs)
     [ "$advised" = "$*" ] || fail "the advice is not '$*': $(cat err)"
 
     exits 0 skirmish bake yard.obj --json "$@"
     is_empty err
-    holds '.polygons > 0 and .point_kinds.spawn > 10 and .point_kinds.spawn < 20'
+    holds "[.polygons, .points] == $in_metres"
 }
 
 a_wrong_unit_or_axis_gets_the_flags_that_put_it_right() {
+    write_yard yard.obj 1 y
+    in_metres=$(skirmish bake yard.obj --json | jq -c '[.polygons, .points]')
+
     advice_is 1 y
     advice_is 1 z --up z
     advice_is 100 y --scale 0.01
@@ -99,7 +103,7 @@ a_mesh_with_nothing_to_walk_on_says_what_to_check() {
     contains err 'give --scale 0.01'
 }
 
-# The three that are left out take seconds to bake.
+# Those left out take seconds to bake, or are all alike.
 assimps_test_models_give_a_level_or_a_message() {
     dpkg -L assimp-testmodels | grep -iE '\.(obj|gltf|glb|fbx)$' |
         grep -vE 'regr01|2CylinderEngine|Mesh_PrimitiveMode' >models

@@ -42,6 +42,7 @@ bad_targets_are_refused_by_name() {
 
     mkdir folder.yaml
     : >empty.yaml
+    refuses 'empty.yaml: the file is empty' skirmish run --tuning empty.yaml
     echo 'map: circle.yaml' >circle.yaml
     for extension in txt bsp pk3 glb; do
         echo 'some words' >"junk.$extension"
