@@ -5,17 +5,18 @@
 #define FOURS_A_WORD 8U
 
 /* A radius within which there should be more than `count` entries, going by the nearest cells. */
-static float radius_for(const ski_grid *grid, uint32_t index, sk_vec3 centre, uint32_t count)
+static inline float radius_for(const ski_grid *grid, uint32_t index, sk_vec3 centre, float reach,
+                               uint32_t count)
 {
     const ski_grid_layer *layer = &grid->layers[index];
     if (layer->cells_a_metre == 0.0f) {
-        return INFINITY;
+        return reach;
     }
 
     float cell_m = 1.0f / layer->cells_a_metre;
     uint32_t near =
         ski_entries_in(ski_block_around(grid, index, &(ski_region){centre, 0.5f * cell_m, NULL}));
-    return 1.5f * cell_m * sqrtf((float)(count + 1) / (float)(near + 1));
+    return sk_min(1.5f * cell_m * sqrtf((float)(count + 1) / (float)(near + 1)), reach);
 }
 
 void ski_grid_nearest_wanted(const ski_grid *grid, uint32_t layer, ski_region region,
@@ -23,7 +24,7 @@ void ski_grid_nearest_wanted(const ski_grid *grid, uint32_t layer, ski_region re
                              uint32_t count)
 {
     float reach = region.radius;
-    region.radius = sk_min(radius_for(grid, layer, region.centre, count), reach);
+    region.radius = radius_for(grid, layer, region.centre, reach, count);
 
     ski_find finds[SKI_GRID_ROOM];
     for (ski_find searched = 0;;) {
@@ -102,7 +103,7 @@ static void keep_within(const ski_grid *grid, const survey *around, float limit,
 void ski_grid_nearest(const ski_grid *grid, uint32_t layer, ski_region region, ski_find *nearest)
 {
     float reach = region.radius;
-    region.radius = sk_min(radius_for(grid, layer, region.centre, SKI_GRID_NEAREST), reach);
+    region.radius = radius_for(grid, layer, region.centre, reach, SKI_GRID_NEAREST);
 
     for (;;) {
         survey around;

@@ -43,26 +43,19 @@ uint32_t ski_grid_cost(const ski_grid *grid, uint32_t layer, const ski_region *r
     return ski_entries_in(ski_block_around(grid, layer, region));
 }
 
-/* A region, with each number in every lane. */
-typedef struct sieve {
-    ski_vector4 centre;
-    ski_float4 radius_squared;
+/* A wedge, with each number in every lane. */
+typedef struct planes {
     ski_vector4 back;
     ski_vector4 right;
     ski_vector4 up;
     ski_float4 side_limit;
     ski_float4 top_limit;
     ski_float4 bottom_limit;
-} sieve;
+} planes;
 
-static inline sieve sieve_of(const ski_region *region)
+static inline planes planes_of(const ski_wedge *wedge)
 {
-    static const ski_wedge whole_ball = {0};
-
-    const ski_wedge *wedge = region->wedge != NULL ? region->wedge : &whole_ball;
-    return (sieve){
-        .centre = ski_v4_all(region->centre),
-        .radius_squared = ski_f4_all(region->radius * region->radius),
+    return (planes){
         .back = ski_v4_all(wedge->back),
         .right = ski_v4_all(wedge->right),
         .up = ski_v4_all(wedge->up),
@@ -70,6 +63,45 @@ static inline sieve sieve_of(const ski_region *region)
         .top_limit = ski_f4_all(wedge->top_limit),
         .bottom_limit = ski_f4_all(wedge->bottom_limit),
     };
+}
+
+static inline uint32_t lanes_behind(const planes *wedge, ski_vector4 apart)
+{
+    ski_float4 back = ski_v4_dot(apart, wedge->back);
+    ski_float4 right = ski_v4_flat_dot(apart, wedge->right);
+    ski_float4 up = ski_v4_dot(apart, wedge->up);
+
+    ski_float4 aside = ski_f4_max(ski_f4_add(back, right), ski_f4_sub(back, right));
+    return ski_f4_at_most(aside, wedge->side_limit) &
+           ski_f4_at_most(ski_f4_add(back, up), wedge->top_limit) &
+           ski_f4_at_most(ski_f4_sub(back, up), wedge->bottom_limit);
+}
+
+/* The fours that have a lane inside a region. */
+typedef struct hits {
+    uint32_t firsts[SKI_GRID_ROOM];
+    uint8_t lanes[SKI_GRID_ROOM];
+} hits;
+
+/* Returns how many. Every four is written, and only those are counted. `wedge` may be NULL. */
+static inline size_t sieve(const ski_grid *grid, const ski_fours *fours, const ski_region *ball,
+                           const planes *wedge, hits *restrict out)
+{
+    ski_vector4 centre = ski_v4_all(ball->centre);
+    ski_float4 limit = ski_f4_all(ball->radius * ball->radius);
+
+    size_t count = 0;
+    for (size_t i = 0; i < fours->count; i++) {
+        ski_vector4 apart = ski_entries_from(grid, fours->firsts[i], centre);
+        uint32_t lanes =
+            ski_f4_at_most(ski_v4_dot(apart, apart), limit) & ((1U << ski_lanes_in(fours, i)) - 1U);
+        lanes &= wedge != NULL ? lanes_behind(wedge, apart) : SKI_ALL_LANES;
+
+        out->firsts[count] = fours->firsts[i];
+        out->lanes[count] = (uint8_t)lanes;
+        count += lanes != 0;
+    }
+    return count;
 }
 
 /* Every lane is written and only those inside are counted, since a branch would be a guess. */
@@ -85,43 +117,27 @@ static inline ski_find *write_finds(const uint32_t *items, ski_float4 squared, u
     return next;
 }
 
-static inline uint32_t lanes_inside(const sieve *region, ski_vector4 apart)
-{
-    ski_float4 back = ski_v4_dot(apart, region->back);
-    ski_float4 right = ski_v4_flat_dot(apart, region->right);
-    ski_float4 up = ski_v4_dot(apart, region->up);
-
-    ski_float4 aside = ski_f4_max(ski_f4_add(back, right), ski_f4_sub(back, right));
-    return ski_f4_at_most(aside, region->side_limit) &
-           ski_f4_at_most(ski_f4_add(back, up), region->top_limit) &
-           ski_f4_at_most(ski_f4_sub(back, up), region->bottom_limit) &
-           ski_f4_at_most(ski_v4_dot(apart, apart), region->radius_squared);
-}
-
 uint32_t ski_grid_search(const ski_grid *grid, uint32_t layer, const ski_region *region,
                          uint32_t skipped, ski_find *finds)
 {
     ski_fours fours;
     ski_list_fours(ski_block_around(grid, layer, region), skipped, &fours);
 
-    /* Every four is written, and only those with a lane inside are counted. */
-    sieve shape = sieve_of(region);
-    uint32_t firsts[SKI_GRID_ROOM];
-    uint8_t inside[SKI_GRID_ROOM];
-    size_t kept = 0;
-    for (size_t i = 0; i < fours.count; i++) {
-        uint32_t first = fours.firsts[i];
-        uint32_t lanes = lanes_inside(&shape, ski_entries_from(grid, first, shape.centre)) &
-                         ((1U << ski_lanes_in(&fours, i)) - 1U);
-        firsts[kept] = first;
-        inside[kept] = (uint8_t)lanes;
-        kept += lanes != 0;
+    hits inside;
+    size_t count;
+    if (region->wedge != NULL && fours.count > 0) {
+        planes wedge = planes_of(region->wedge);
+        count = sieve(grid, &fours, region, &wedge, &inside);
+    } else {
+        count = sieve(grid, &fours, region, NULL, &inside);
     }
 
+    ski_vector4 centre = ski_v4_all(region->centre);
     ski_find *next = finds;
-    for (size_t i = 0; i < kept; i++) {
-        ski_vector4 apart = ski_entries_from(grid, firsts[i], shape.centre);
-        next = write_finds(&grid->items[firsts[i]], ski_v4_dot(apart, apart), inside[i], next);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t first = inside.firsts[i];
+        ski_vector4 apart = ski_entries_from(grid, first, centre);
+        next = write_finds(&grid->items[first], ski_v4_dot(apart, apart), inside.lanes[i], next);
     }
     return (uint32_t)(next - finds);
 }

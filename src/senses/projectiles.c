@@ -66,10 +66,11 @@ static bool is_threat(const ski_scene *scene, const ski_unit *unit, const ski_pr
 /* The middle of one that lies on the floor may be in the floor. */
 #define LIFT_M 0.1f
 
-static bool shows(const ski_look *look, const ski_projectile *shell)
+static bool shows_as_a_threat(const ski_look *look, const ski_projectile *shell)
 {
     sk_vec3 point = sk_raised(shell->position, LIFT_M);
-    return ski_in_view(&look->screen, point) && !ski_smoke_hides(look, point);
+    return ski_in_view(&look->screen, point) && is_threat(look->scene, look->unit, shell) &&
+           !ski_smoke_hides(look, point);
 }
 
 static void send_probe(const ski_look *look, const ski_projectile *shell)
@@ -91,9 +92,11 @@ static uint32_t gather(const ski_look *look, ski_find *finds)
 
     ski_wedge wedge;
     ski_region region = {look->mind->self.position, range, NULL};
-    if (grid->count > SKI_FEW) {
-        region.wedge = ski_wedge_of(&look->screen, region.centre, LIFT_M, &wedge);
+    if (ski_grid_cost(grid, 0, &region) <= MOST_WEIGHED) {
+        return ski_grid_search(grid, 0, &region, 0, finds);
     }
+
+    region.wedge = ski_wedge_of(&look->screen, region.centre, LIFT_M, &wedge);
     while (look->scene->crowded && region.radius > least_radius_m &&
            ski_grid_cost(grid, 0, &region) > MOST_WEIGHED) {
         region.radius *= 0.6f;
@@ -116,8 +119,7 @@ void ski_look_for_projectiles(const ski_look *look)
     uint32_t most = scene->crowded ? MOST_LOOKED_AT : SKI_MAX_GLIMPSES;
     for (uint32_t i = 0; i < found; i++) {
         const ski_projectile *shell = &scene->projectiles[ski_found_item(finds[i])];
-        if (finds[i] < nearest[most - 1] && is_threat(scene, look->unit, shell) &&
-            shows(look, shell)) {
+        if (finds[i] < nearest[most - 1] && shows_as_a_threat(look, shell)) {
             ski_keep_nearest(nearest, most, finds[i]);
         }
     }

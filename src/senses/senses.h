@@ -36,8 +36,11 @@ static inline uint32_t ski_beat_of(const ski_unit *unit)
 /* Every thought: where it stands, its allies and what it sees. */
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit);
 
-/* The part of that which is left on the desk: where its nearest allies are. In a crowd, the second
- * asks only now and then who those are. */
+/* Asks for the memory that the mind's next thought will sense. It changes no result. */
+void ski_fetch_acquaintances(const ski_scene *scene, const sk_mind *mind);
+
+/* The part of a thought that is left on the desk: where its nearest allies are. In a crowd, the
+ * second asks only now and then who those are. */
 void ski_sense_allies(const ski_scene *scene, const ski_unit *unit);
 void ski_follow_allies(const ski_scene *scene, const ski_unit *unit);
 

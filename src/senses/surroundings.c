@@ -63,13 +63,20 @@ static void notice_missing_pickups(sk_mind *mind)
     }
 }
 
-/* They are read once the ground and the allies have been sensed. */
-static void fetch_known_enemies(const ski_scene *scene, const sk_mind *mind)
+static void fetch_unit(const ski_scene *scene, uint32_t slot, size_t bytes)
 {
-    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        uint32_t slot = mind->memory.contacts[i].unit.slot;
-        ski_prefetch(&scene->units[slot < scene->max_units ? slot : 0], offsetof(ski_unit, gear));
+    ski_prefetch(&scene->units[slot < scene->max_units ? slot : 0], bytes);
+}
+
+void ski_fetch_acquaintances(const ski_scene *scene, const sk_mind *mind)
+{
+    for (uint32_t i = 0; i < SKI_MAX_ALLIES; i++) {
+        fetch_unit(scene, mind->company.slots[i], offsetof(ski_unit, build));
     }
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        fetch_unit(scene, mind->memory.contacts[i].unit.slot, offsetof(ski_unit, gear));
+    }
+    ski_fetch_polygon(mind->commons->level, mind->place.polygon);
 }
 
 void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
@@ -77,8 +84,6 @@ void ski_sense_surroundings(const ski_scene *scene, const ski_unit *unit)
     sk_mind *mind = unit->mind;
     const ski_settings *settings = ski_settings_of(mind);
 
-    fetch_known_enemies(scene, mind);
-    ski_fetch_polygon(mind->commons->level, mind->place.polygon);
     if (settings->pickups.know_state == 0.0f) {
         notice_missing_pickups(mind);
     }

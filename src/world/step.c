@@ -52,6 +52,9 @@ static void think(ski_worker *worker, const ski_unit *unit, uint32_t index)
     ski_fetch_quarter_of_next_mind(worker, 2);
     ski_bot_think(mind);
     ski_fetch_quarter_of_next_mind(worker, 3);
+    if (worker->runs_next_mind) {
+        ski_fetch_acquaintances(&world->scene, (const sk_mind *)worker->next_mind);
+    }
 
     worker->desk.stats.thoughts++;
     worker->desk.stats.rays += batch->count;

@@ -76,6 +76,7 @@ static void work_through(ski_worker *worker, ski_worker *share)
     while ((first = ski_add_atomically(&share->next_bot, BOTS_A_BATCH)) < end) {
         for (uint32_t turn = first; turn < first + BOTS_A_BATCH && turn < end; turn++) {
             fetch_ahead(worker, turn);
+            worker->runs_next_mind = turn + 1 < first + BOTS_A_BATCH && turn + 1 < end;
             ski_world_run_bot(worker, worker->world->awake.order[turn]);
         }
     }

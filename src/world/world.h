@@ -18,6 +18,7 @@ typedef struct ski_worker {
     ski_desk desk;
     void *handle;             /* the game's, while the task runs */
     const uint8_t *next_mind; /* the block of the bot after this one, or of the last */
+    bool runs_next_mind;      /* else another thread may, and it must not be read */
 
     /* Its share of the awake bots, from which others take when their own is done. The gaps keep
      * what every thread writes out of the cache lines of the desks. */
