@@ -76,6 +76,9 @@ void ski_fetch_acquaintances(const ski_scene *scene, const sk_mind *mind)
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         fetch_unit(scene, mind->memory.contacts[i].unit.slot, offsetof(ski_unit, gear));
     }
+    for (uint32_t i = 0; i < mind->sight.glimpse_count; i++) {
+        fetch_unit(scene, mind->sight.glimpses[i].unit.slot, offsetof(ski_unit, gear));
+    }
     ski_fetch_polygon(mind->commons->level, mind->place.polygon);
 }
 

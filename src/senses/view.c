@@ -3,12 +3,18 @@
 /* So that rounding never leaves out of the wedge what ski_in_view takes in. */
 #define SLACK_M 0.05f
 
-/* How far a cone of length 1 reaches along an axis, given the cosine between the two. */
+/* Without a branch, which a compiler makes of sk_max with 0. */
+static float positive_part(float value)
+{
+    return 0.5f * (value + fabsf(value));
+}
+
+/* How far a cone of length 1 reaches along an axis, given the cosine between the two. An axis
+ * inside the cone counts as one on its rim. */
 static float cone_extent(float along, float cosine, float sine)
 {
-    float across = sqrtf(sk_max(1.0f - along * along, 0.0f));
-    float extent = sk_max(along * cosine + across * sine, 0.0f);
-    return along >= cosine ? 1.0f : extent;
+    along = sk_min(along, cosine);
+    return positive_part(along * cosine + sqrtf(fabsf(1.0f - along * along)) * sine);
 }
 
 /* The box is that of the cone through the screen's corners, a little widened since a point on a
@@ -23,7 +29,6 @@ static void fit_box(const ski_view *screen, ski_wedge *wedge)
     float cosine = screen->half_cosine * scale;
     float sine = opposite * scale;
 
-    /* As a loop, which compilers work out in one go and without branches. */
     sk_vec3 forward = screen->forward;
     float along[] = {-forward.x, -forward.z, forward.x, forward.z};
     float scales[] = {-widening, -widening, widening, widening};
@@ -36,8 +41,7 @@ static void fit_box(const ski_view *screen, ski_wedge *wedge)
  * heads are behind it. */
 static float limit_of(float upward, float eye_height, float height)
 {
-    float downward = 0.5f * (fabsf(upward) - upward);
-    return upward * eye_height + downward * height + SLACK_M;
+    return upward * eye_height + positive_part(-upward) * height + SLACK_M;
 }
 
 const ski_wedge *ski_wedge_of(const ski_view *screen, sk_vec3 centre, float height,

@@ -69,14 +69,28 @@ static void fetch_ahead(ski_worker *worker, uint32_t turn)
     }
 }
 
+/* Each mind lies on pages of its own, and to find a page takes long. Many are found at once in
+ * little more time than one. */
+static void fetch_pages(const sk_world *world, uint32_t first, uint32_t end)
+{
+    for (uint32_t turn = first; turn < end; turn++) {
+        const uint8_t *mind = (const uint8_t *)unit_in_turn(world, turn)->mind;
+        ski_prefetch(mind, 1);
+        ski_prefetch(mind + world->mind_stride - 1, 1);
+    }
+}
+
 static void work_through(ski_worker *worker, ski_worker *share)
 {
     uint32_t end = share->end_bot;
     uint32_t first;
     while ((first = ski_add_atomically(&share->next_bot, BOTS_A_BATCH)) < end) {
-        for (uint32_t turn = first; turn < first + BOTS_A_BATCH && turn < end; turn++) {
+        uint32_t batch_end = first + BOTS_A_BATCH < end ? first + BOTS_A_BATCH : end;
+        fetch_pages(worker->world, first, batch_end);
+
+        for (uint32_t turn = first; turn < batch_end; turn++) {
             fetch_ahead(worker, turn);
-            worker->runs_next_mind = turn + 1 < first + BOTS_A_BATCH && turn + 1 < end;
+            worker->runs_next_mind = turn + 1 < batch_end;
             ski_world_run_bot(worker, worker->world->awake.order[turn]);
         }
     }
