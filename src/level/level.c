@@ -143,6 +143,7 @@ void sk_level_destroy(sk_level *level)
     ski_graph_free(&level->graph, &allocator);
     ski_release(&allocator, level->polygons.items);
     ski_release(&allocator, level->polygon_tree.nodes);
+    ski_release(&allocator, level->polygon_shortcuts.cells);
     ski_release(&allocator, level->best_regions);
     ski_release(&allocator, level->upstream);
     ski_release(&allocator, level);

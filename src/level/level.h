@@ -6,6 +6,7 @@
 #include "level/graph.h"
 #include "level/parts.h"
 #include "level/polygon.h"
+#include "level/shortcuts.h"
 
 /* How far from the mesh a point of interest may be, and still count as on it. */
 #define SKI_POINT_REACH_M 3.0f
@@ -16,6 +17,7 @@ struct sk_level {
     ski_collision collision;
     SKI_ARRAY(ski_polygon) polygons;
     ski_box_tree polygon_tree;
+    ski_shortcuts polygon_shortcuts;
     ski_graph graph;
     uint32_t island_count;
     uint32_t *best_regions; /* for each island */

@@ -75,15 +75,20 @@ static bool stands_near_hint(locator *search, uint32_t hint)
     return false;
 }
 
+static ski_box_tree part_near(const sk_level *level, const ski_extent *extent, uint32_t *cursor)
+{
+    return ski_shortcut_to(&level->polygon_shortcuts, &level->polygon_tree, extent, cursor);
+}
+
 static bool stands_anywhere(locator *search)
 {
-    const ski_box_tree *tree = &search->level->polygon_tree;
     ski_extent column = {sk_raised(search->feet, -search->slack),
                          sk_raised(search->feet, search->slack)};
-    uint32_t cursor = 0;
+    uint32_t cursor;
+    ski_box_tree tree = part_near(search->level, &column, &cursor);
     uint32_t found;
 
-    while ((found = ski_box_tree_next(tree, &column, &cursor)) != SK_NONE) {
+    while ((found = ski_box_tree_next(&tree, &column, &cursor)) != SK_NONE) {
         consider_standing(search, found);
     }
     return search->best.polygon != SK_NONE;
@@ -101,12 +106,12 @@ static ski_extent worth_searching(const locator *search)
 
 static void search_around(locator *search)
 {
-    const ski_box_tree *tree = &search->level->polygon_tree;
     ski_extent around = worth_searching(search);
-    uint32_t cursor = 0;
+    uint32_t cursor;
+    ski_box_tree tree = part_near(search->level, &around, &cursor);
     uint32_t found;
 
-    while ((found = ski_box_tree_next(tree, &around, &cursor)) != SK_NONE) {
+    while ((found = ski_box_tree_next(&tree, &around, &cursor)) != SK_NONE) {
         if (consider_nearest(search, found)) {
             around = worth_searching(search);
         }

@@ -176,7 +176,8 @@ sk_status ski_make_mesh(sk_level *level, sk_error *error)
     if (status == SK_OK &&
         !(add_outlines(&cut) &&
           ski_box_tree_build(&level->polygon_tree, level->polygons.count, extent_of_polygon,
-                             level->polygons.items, allocator))) {
+                             level->polygons.items, allocator) &&
+          ski_shortcuts_build(&level->polygon_shortcuts, &level->polygon_tree, allocator))) {
         status = SK_OUT_OF_MEMORY;
     }
 
