@@ -188,18 +188,6 @@ static void give_turn(sk_action_list *list, const ski_action *action, ski_action
     follow_result(list, action, type->update != NULL ? type->update(context) : SK_ACTION_PASS);
 }
 
-/* Writes the slots of one level, by priority, and returns how many they are. */
-static uint32_t gather_level(const sk_action_list *list, uint8_t parent, uint8_t *restrict slots)
-{
-    const uint8_t *order = ski_action_order(list);
-    uint32_t count = 0;
-    for (uint32_t position = 0; position < list->count; position++) {
-        slots[count] = order[position];
-        count += list->actions[order[position]].parent == parent;
-    }
-    return count;
-}
-
 /* Nothing moves in a busy list, and what is added waits, so the list's head is read only once. */
 static void walk(sk_action_list *list, uint8_t parent)
 {
@@ -209,14 +197,12 @@ static void walk(sk_action_list *list, uint8_t parent)
     uint8_t *states = list->body + list->state_at;
     sk_action_context context = {.list = list, .subject = list->subject, .dt = list->dt};
 
-    uint8_t slots[SKI_MAX_ACTIONS];
-    uint32_t count = gather_level(list, parent, slots);
-    for (uint32_t i = 0; i < count; i++) {
-        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `count` of them are written
-        uint8_t slot = slots[i];
+    const uint8_t *order = ski_action_order(list);
+    for (const uint8_t *end = order + list->count; order < end; order++) {
+        uint8_t slot = *order;
         const ski_action *action = &actions[slot];
         ski_action_progress *progress = &progresses[slot];
-        if (!takes_part(list, progress)) {
+        if (action->parent != parent || !takes_part(list, progress)) {
             continue;
         }
 
