@@ -45,6 +45,29 @@ TEST(the_greater_need_goes_first)
     }
 }
 
+TEST(the_one_worth_having_is_found_among_many_that_came_and_went)
+{
+    stage game;
+    stage_init(&game);
+    actor *bot = open_with_a_bot(&game, 100.0f);
+
+    sk_pickup_def def;
+    sk_pickup_def_init(&def, sizeof def);
+    def.kind = SK_PICKUP_HEALTH;
+    def.position = sk_v3(-15.0f, 0.0f, 10.0f);
+    sk_pickup_id useless[40];
+    for (size_t i = 0; i < COUNT_OF(useless); i++) {
+        assert_ok(sk_pickup_create(game.world, &def, &useless[i]));
+    }
+    assert_ok(sk_pickup_destroy(game.world, useless[35]));
+    assert_false(gets_to(&game, bot, 15.0f, 10.0f));
+
+    stage_add_pickup(&game, SK_PICKUP_ARMOUR, 15.0f, 10.0f);
+    assert_ok(sk_pickup_destroy(game.world, useless[32]));
+    assert_true(gets_to(&game, bot, 15.0f, 10.0f));
+    stage_close(&game);
+}
+
 TEST(a_better_weapon_is_fetched_and_then_ammunition_when_it_runs_low)
 {
     stage game;
@@ -148,6 +171,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(health_is_fetched_by_the_hurt_and_left_by_the_healthy),
         cmocka_unit_test(the_greater_need_goes_first),
+        cmocka_unit_test(the_one_worth_having_is_found_among_many_that_came_and_went),
         cmocka_unit_test(a_better_weapon_is_fetched_and_then_ammunition_when_it_runs_low),
         cmocka_unit_test(a_bot_knows_that_a_pickup_is_missing_unless_tuned_to_go_and_look),
         cmocka_unit_test(a_bot_with_no_chance_to_fetch_never_does),

@@ -115,11 +115,37 @@ TEST(a_walk_never_leaves_the_mesh_nor_stops_short_of_its_edge)
     sk_level_destroy(level);
 }
 
+TEST(a_short_reach_finds_what_a_search_of_the_whole_level_does)
+{
+    const float reach = 1.5f;
+
+    sk_random random;
+    sk_random_seed(&random, 3, 0);
+    sk_level_builder *builder = begin_plan();
+    add_patchwork(builder, &random, sk_v3(0, 0, 0), 1.0f);
+    sk_level *level = finish_plan(builder);
+
+    for (int i = 0; i < 5000; i++) {
+        sk_vec3 aside = sk_direction(sk_random_between(&random, -SK_PI, SK_PI), 0.0f);
+        sk_vec3 feet = sk_add_scaled(random_place(level, &random), aside, 2.0f * reach);
+
+        sk_place anywhere;
+        sk_place nearby;
+        assert_true(sk_level_locate(level, feet, 1000.0f, SK_NONE, &anywhere));
+        if (sk_distance(anywhere.position, feet) < 0.99f * reach) {
+            assert_true(sk_level_locate(level, feet, reach, SK_NONE, &nearby));
+            assert_int_equal(nearby.polygon, anywhere.polygon);
+        }
+    }
+    sk_level_destroy(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(feet_are_found_on_their_own_floor_whatever_the_hint),
         cmocka_unit_test(nothing_is_found_out_of_reach),
+        cmocka_unit_test(a_short_reach_finds_what_a_search_of_the_whole_level_does),
         cmocka_unit_test(a_place_on_a_slope_has_its_height),
         cmocka_unit_test(a_walk_stops_at_a_wall_and_can_go_on_along_it),
         cmocka_unit_test(a_walk_never_leaves_the_mesh_nor_stops_short_of_its_edge),
