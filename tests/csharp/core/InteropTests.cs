@@ -78,10 +78,12 @@ static class InteropTests
         using (var builder = new LevelBuilder())
         using (var finder = new PathFinder(level) { PolygonCosts = new float[1] })
         {
-            Check.Throws<ArgumentException>(() => level.Blocked(default, default, RayMask.Shot, new Vec3[2]), "moverOffsets");
+            Check.Throws<ArgumentException>(
+                () => level.Blocked(default, default, RayMask.Shot, new Vec3[2]), "moverOffsets");
             Check.Throws<ArgumentException>(() => world.AnswerRays(new RayQuery[2], new bool[1]), "blocked");
             Check.Throws<ArgumentException>(() => builder.AddNavTriangles(new Vec3[4]), "whole triangles");
-            Check.Throws<ArgumentException>(() => finder.Find(default, new PathCorner[1], out PathInfo path), "PolygonCosts");
+            Check.Throws<ArgumentException>(
+                () => finder.Find(default, new PathCorner[1], out PathInfo path), "PolygonCosts");
             Check.Throws<ArgumentOutOfRangeException>(() => new Order().SetPoint(Sk.MaxOrderPoints, default));
         }
     }

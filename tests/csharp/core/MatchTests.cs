@@ -50,7 +50,8 @@ static class MatchTests
                 int count = byGame.World.Rays.Count;
                 byGame.World.Rays.CopyTo(rays);
                 CastRays(new ReadOnlySpan<RayQuery>(rays, 0, count), blocked);
-                byGame.World.AnswerRays(new ReadOnlySpan<RayQuery>(rays, 0, count), new ReadOnlySpan<bool>(blocked, 0, count));
+                byGame.World.AnswerRays(
+                    new ReadOnlySpan<RayQuery>(rays, 0, count), new ReadOnlySpan<bool>(blocked, 0, count));
             }
             Check.That(byGame.Kills > 0, "bots see by the game's answers");
             Check.Equal(byLevel.World.Hash, byCallback.World.Hash);
@@ -110,7 +111,8 @@ static class MatchTests
                 world.TrySaveSync(bot, bytes, out int size);
                 world.FindWaypoint("вышка");
                 world.Draw(drawer);
-                finder.Find(new PathQuery { From = new Vec3(9, 0, 0), To = new Vec3(-9, 0, 0) }, corners, out PathInfo path);
+                finder.Find(new PathQuery { From = new Vec3(9, 0, 0), To = new Vec3(-9, 0, 0) }, corners,
+                    out PathInfo path);
             }, 300);
             Check.That(match.Kills > 0, "the frames held a fight");
         }

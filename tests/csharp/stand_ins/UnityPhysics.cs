@@ -118,7 +118,8 @@ namespace UnityEngine
         public static JobHandle ScheduleBatch(NativeArray<RaycastCommand> commands, NativeArray<RaycastHit> results,
             int minCommandsPerJob, int maxHits, JobHandle dependsOn = default)
         {
-            return new JobHandle { Number = ++StandInBatches, Commands = commands, Results = results, MaxHits = maxHits };
+            return new JobHandle { Number = ++StandInBatches, Commands = commands, Results = results,
+                MaxHits = maxHits };
         }
 
         /// <summary>In no order of distance. As in Unity, only the first unused result is cleared.</summary>

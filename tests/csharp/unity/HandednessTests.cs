@@ -34,6 +34,15 @@ static class HandednessTests
         }
     }
 
+    public static void LookInputLeadsToWhereUnityWouldTurn()
+    {
+        var angles = new Vector3(350, 100, 0);
+        var look = new Vector3(3, -5, 0);
+        AimFrame frame = new AimFrame().WithCamera(Vector3.zero, angles, look);
+        Vec3 after = Sk.Direction(frame.Yaw + frame.LookYaw, frame.Pitch + frame.LookPitch);
+        Near(Quaternion.Euler(353, 95, 0) * Vector3.forward, after.ToUnity());
+    }
+
     public static void ADroneBanksIntoItsTurn()
     {
         using (var world = new World())
@@ -84,7 +93,8 @@ static class HandednessTests
                 // The enemy goes right and up, and the hand follows it for half a second.
                 box.center += new Vector3(1.5f, 0.75f, 0) * (1f / 60);
                 Vector3 look = tick < 33 ? new Vector3(-0.15f, 0.31f, 0) : Vector3.zero;
-                AimResult result = aim.Update(new AimFrame().WithCamera(Vector3.zero, angles, look), enemy, new[] { box.ToHitbox() });
+                AimResult result = aim.Update(
+                    new AimFrame().WithCamera(Vector3.zero, angles, look), enemy, new[] { box.ToHitbox() });
                 angles += look + result.EulerCorrection();
                 corrections += result.EulerCorrection();
             }

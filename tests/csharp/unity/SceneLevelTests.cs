@@ -31,7 +31,8 @@ static class SceneLevelTests
     static LevelBuilder Islands(float height)
     {
         var builder = new LevelBuilder();
-        builder.AddNavMesh(Squares(Vector3.zero, new Vector3(0, height, 13)), area => area == 1 ? Area.Water : Area.Ground);
+        builder.AddNavMesh(
+            Squares(Vector3.zero, new Vector3(0, height, 13)), area => area == 1 ? Area.Water : Area.Ground);
         return builder;
     }
 
@@ -44,8 +45,9 @@ static class SceneLevelTests
 
     static Status Search(Level level, Vector3 from, Vector3 to)
     {
+        var query = new PathQuery { From = from.ToSkirmish(), To = to.ToSkirmish() };
         using (var finder = new PathFinder(level))
-            return finder.Find(new PathQuery { From = from.ToSkirmish(), To = to.ToSkirmish() }, new PathCorner[8], out PathInfo path);
+            return finder.Find(query, new PathCorner[8], out PathInfo path);
     }
 
     public static void TrianglesJoinAndKeepTheirAreas()
@@ -73,7 +75,8 @@ static class SceneLevelTests
 
     public static void LinkComponentsGiveTheirEndsInTheWorld()
     {
-        var turned = new NavMeshLink { startPoint = Vector3.right * 2, endPoint = Vector3.right * -2, bidirectional = false, costModifier = 3 };
+        var turned = new NavMeshLink { startPoint = Vector3.right * 2, endPoint = Vector3.right * -2,
+            bidirectional = false, costModifier = 3 };
         turned.transform.position = new Vector3(5, 0, 11.5f);
         turned.transform.rotation = Quaternion.Euler(0, 90, 0);
         var near = new Transform { position = new Vector3(2, 0, 9) };
@@ -83,7 +86,9 @@ static class SceneLevelTests
         Check.Equal(1, builder.AddLink(turned));
         Check.Equal(2, builder.AddLink(new OffMeshLink { startTransform = near, endTransform = far }));
         Check.Equal(2, builder.AddLink(new NavMeshLink { startTransform = far, endTransform = near }));
-        Check.Equal(0, builder.AddLink(new OffMeshLink { startTransform = near, endTransform = far, activated = false }));
+        Check.Equal(0,
+            builder.AddLink(
+                new OffMeshLink { startTransform = near, endTransform = far, activated = false }));
         Check.Equal(0, builder.AddLink(new NavMeshLink { startTransform = far, endTransform = near, enabled = false }));
 
         Level level = builder.Build();
@@ -102,7 +107,8 @@ static class SceneLevelTests
             builder.AddLink(Across(height));
 
             // Bots keep out of places that they could not leave.
-            var wayBack = new NavMeshLinkData { startPosition = new Vector3(9, height, 22), endPosition = Vector3.zero };
+            var wayBack = new NavMeshLinkData { startPosition = new Vector3(9, height, 22),
+                endPosition = Vector3.zero };
             builder.AddLink(wayBack, LinkKind.Teleport);
 
             using (var world = new World(builder.Build()))
@@ -131,7 +137,8 @@ static class SceneLevelTests
             input = world.GetBotInput(bot);
 
             if (isGrounded)
-                velocity = input.MoveDirection() * body.RunSpeed + Vector3.up * ((input.Buttons & Buttons.Jump) != 0 ? body.JumpSpeed : 0);
+                velocity = input.MoveDirection() * body.RunSpeed
+                    + Vector3.up * ((input.Buttons & Buttons.Jump) != 0 ? body.JumpSpeed : 0);
             else
                 velocity += input.MoveDirection() * (body.AirAcceleration * dt);
             velocity.y -= body.Gravity * dt;
@@ -149,11 +156,13 @@ static class SceneLevelTests
     public static void MeshesKeepTheirOutsideEvenWhenMirrored()
     {
         // Clockwise from above, which in Unity faces up.
-        var mesh = new Mesh { vertices = new[] { Vector3.zero, Vector3.forward, Vector3.right }, triangles = new[] { 0, 1, 2 } };
+        var mesh = new Mesh { vertices = new[] { Vector3.zero, Vector3.forward, Vector3.right },
+            triangles = new[] { 0, 1, 2 } };
         foreach (float scale in new[] { 2f, -2f })
         {
             var builder = new LevelBuilder();
-            builder.AddMesh(mesh, Matrix4x4.TRS(Vector3.forward * 5, Quaternion.Euler(0, 0, 0), new Vector3(scale, 1, 1)));
+            builder.AddMesh(mesh,
+                Matrix4x4.TRS(Vector3.forward * 5, Quaternion.Euler(0, 0, 0), new Vector3(scale, 1, 1)));
             Triangle face = builder.Build().GetTriangle(0);
             Check.Equal(new Vec3(0, 0, -5), face.GetCorner(0));
             Vec3 normal = Vec3.Cross(face.GetCorner(1) - face.GetCorner(0), face.GetCorner(2) - face.GetCorner(0));

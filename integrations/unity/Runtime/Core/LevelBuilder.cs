@@ -4,7 +4,10 @@ using Skirmish.Interop;
 
 namespace Skirmish
 {
-    /// <summary>Collects the parts of a <see cref="Level"/>, in order.</summary>
+    /// <summary>
+    /// Collects the parts of a <see cref="Level"/>, in order. Once the library has refused a part,
+    /// it refuses to build too.
+    /// </summary>
     public sealed unsafe partial class LevelBuilder : NativeObject
     {
         /// <summary>For soldiers of one size and speed.</summary>
