@@ -33,7 +33,7 @@ static void note_interruption(int signal_number)
 /* A signal that the caller has chosen to ignore stays ignored. */
 static void handle_interruptions(void (*handler)(int), int flags)
 {
-    static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+    static const int signals[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 
     for (size_t index = 0; index < SKK_COUNT_OF(signals); index++) {
         struct sigaction action;
@@ -101,6 +101,20 @@ static sk_status open_files(watchers *all, const match *game, const play_outputs
     return status;
 }
 
+/* A reader that has seen enough, as `head` does, is an interruption and no failure. */
+static sk_status finish_trace(watchers *all, sk_error *error)
+{
+    sk_status status = all->log.failure != 0
+                           ? skk_fail_to_write(all->trace_file.path, all->log.failure, error)
+                           : skk_output_sync(&all->trace_file, error);
+
+    if (status != SK_OK && interruption == SIGPIPE) {
+        skk_output_close(&all->trace_file, SKK_OUTPUT_DISCARD, NULL);
+        return SK_OK;
+    }
+    return status;
+}
+
 /* `status` is the match's so far. Gives the first failure. */
 static sk_status close_file(skk_output *file, bool was_stopped, sk_status status, sk_error *error)
 {
@@ -124,11 +138,8 @@ static sk_status close_files(watchers *all, const match *game, sk_status status,
         sk_status closing = record_close(&all->recording, game, status == SK_OK ? error : NULL);
         status = status != SK_OK ? status : closing;
     }
-    if (status == SK_OK && all->log.failure != 0) {
-        status = skk_fail_to_write(all->trace_file.path, all->log.failure, error);
-    }
     if (status == SK_OK) {
-        status = skk_output_sync(&all->trace_file, error);
+        status = finish_trace(all, error);
     }
 
     bool was_stopped = interruption != 0 && !all->is_live;
@@ -136,7 +147,10 @@ static sk_status close_files(watchers *all, const match *game, sk_status status,
     status = close_file(&all->trace_file, was_stopped, status, error);
 
     handle_interruptions(SIG_DFL, 0);
-    if (interruption != 0 && !all->is_live && status == SK_OK) {
+    if (interruption != 0 && !all->is_live) {
+        if (status != SK_OK) {
+            print_message("%s", error->message);
+        }
         (void)fflush(stdout);
         (void)raise(interruption);
     }

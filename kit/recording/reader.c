@@ -16,6 +16,8 @@ typedef struct reader {
     sk_recording_visitor visitor;
     sk_recording_info info;
     bool has_ended;
+    uint64_t packed_bytes;
+    uint64_t unpacked_bytes;
     uint8_t known_members[SK_RECORDING_MAX_MEMBERS / 8];
     SKK_ARRAY(uint8_t) chunk;
 } reader;
@@ -128,6 +130,12 @@ static const char *read_chunk(reader *self, const uint8_t *packed, size_t packed
     unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
     if (size > SKK_RECORDING_MAX_CHUNK_BYTES) {
         return "a chunk is of unknown size, or over the limit of 1 GiB";
+    }
+
+    self->packed_bytes += packed_size;
+    self->unpacked_bytes += size;
+    if (skk_recording_swells(self->packed_bytes, self->unpacked_bytes)) {
+        return SKK_RECORDING_SWELLS;
     }
     if (!SKK_RESERVE(self->chunk, (size_t)size + 1)) {
         return "a chunk does not fit in memory";

@@ -22,6 +22,8 @@ struct sk_recorder {
 
     SKK_ARRAY(uint8_t) chunk;
     SKK_ARRAY(uint8_t) packed;
+    uint64_t packed_bytes;
+    uint64_t unpacked_bytes;
     bool has_frames;
     uint64_t keyframe_us;
     uint64_t frame_us;
@@ -63,6 +65,12 @@ static void write_chunk(sk_recorder *recorder)
     if (ZSTD_isError(packed_size)) {
         refuse(recorder, SK_OUT_OF_MEMORY, ZSTD_getErrorName(packed_size));
         return;
+    }
+
+    recorder->packed_bytes += packed_size;
+    recorder->unpacked_bytes += size;
+    if (skk_recording_swells(recorder->packed_bytes, recorder->unpacked_bytes)) {
+        refuse(recorder, SK_FULL, SKK_RECORDING_SWELLS);
     }
     write_bytes(recorder, recorder->packed.items, packed_size);
 }

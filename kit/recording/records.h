@@ -14,6 +14,14 @@ enum {
     SKK_RECORD_HEADER_BYTES = 8      /* the tag and the length */
 };
 
+/* A small file must not unpack to minutes of work. The counts are of all chunks so far. */
+#define SKK_RECORDING_SWELLS "it unpacks to over the limit of 64 MiB and 2000 times its size"
+
+static inline bool skk_recording_swells(uint64_t packed_bytes, uint64_t unpacked_bytes)
+{
+    return unpacked_bytes > ((uint64_t)64 << 20) + 2000 * packed_bytes;
+}
+
 /* Room for any record's struct, since the largest are here. A record's fields never take more
  * bytes than its struct. */
 typedef union skk_record {

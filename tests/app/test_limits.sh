@@ -34,7 +34,15 @@ write_swelling_pack() {
     printf 'a.bspPK\5\6\0\0\0\0\1\0\1\0003\0\0\0' && head -c 6 /dev/zero
 }
 
-a_pack_is_refused_before_it_swells() {
+# The start of a recording, and a Zstandard frame that says it holds 512 MiB.
+write_swelling_recording() {
+    printf 'SKIRMREC\1\0\0\0' && printf '\50\265\57\375\240\0\0\0\40\1\0\0'
+}
+
+packed_files_are_refused_before_they_swell() {
+    write_swelling_recording >small.rec
+    refuses 'limit of 64 MiB and 2000 times its size' skirmish check small.rec
+
     write_swelling_pack >small.pk3
     refuses 'small.pk3, map a: larger than the limit of 512 MiB' skirmish bake small.pk3
 }
@@ -105,6 +113,6 @@ a_match_has_a_most_units() {
     refuses '1024' skirmish check swarm.yaml
 }
 
-run_tests files_have_a_largest_size a_pack_is_refused_before_it_swells yaml_has_a_deepest_nesting \
-    aliases_count_as_what_they_repeat a_mesh_has_a_most_triangles a_map_has_a_largest_extent \
-    a_stray_vertex_is_borne_or_named a_match_has_a_most_units
+run_tests files_have_a_largest_size packed_files_are_refused_before_they_swell \
+    yaml_has_a_deepest_nesting aliases_count_as_what_they_repeat a_mesh_has_a_most_triangles \
+    a_map_has_a_largest_extent a_stray_vertex_is_borne_or_named a_match_has_a_most_units

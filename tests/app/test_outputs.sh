@@ -87,6 +87,15 @@ an_interrupted_match_is_kept_beside_the_old_files() {
     done
 }
 
+a_reader_that_has_seen_enough_interrupts_the_match() {
+    prepare
+    env --default-signal "$program" run room.yaml --seconds 100000 --trace - --record kept/old \
+        2>err | head -n 1 >out
+    lacks err 'cannot write'
+    exits 0 skirmish check kept/old.partial
+    contains kept/old 'from yesterday'
+}
+
 a_whole_match_replaces_a_file_through_its_link_and_keeps_its_permissions() {
     prepare
     echo 'from an interrupted match' >kept/old.partial
@@ -123,6 +132,7 @@ a_link_that_leads_nowhere_is_refused_before_the_match() {
 
 run_tests a_full_disk_leaves_old_files_alone a_cache_that_cannot_be_written_only_costs_time \
     an_interrupted_match_is_kept_beside_the_old_files \
+    a_reader_that_has_seen_enough_interrupts_the_match \
     a_whole_match_replaces_a_file_through_its_link_and_keeps_its_permissions \
     pipes_are_written_in_place no_file_serves_two_purposes \
     a_link_that_leads_nowhere_is_refused_before_the_match
