@@ -12,6 +12,11 @@ static class Program
             Layout.PrintAsC();
             return 0;
         }
+        if (arguments.Contains("--surface"))
+        {
+            Surface.Print();
+            return 0;
+        }
 
         MethodInfo[] tests = typeof(Program).Assembly.GetTypes()
             .Where(type => type.Name.EndsWith("Tests"))

@@ -1,7 +1,9 @@
 #!/bin/sh
 # Builds the package as Unity would, an assembly at a time, and tests it under Mono.
 #
-# usage: test_mono.sh SHARED_LIBRARY C_COMPILER
+# usage: test_mono.sh SHARED_LIBRARY C_COMPILER [--surface]
+#
+# With --surface it only prints the public members, for scripts/record-release.
 set -eu
 library=$1
 compiler=$2
@@ -39,6 +41,19 @@ compile_unity
 compile_unity -define:SKIRMISH_NAVIGATION,SKIRMISH_NAVIGATION_2
 compile -unsafe -out:Tests.exe "$references" "$here"/*.cs "$here"/core/*.cs "$here"/unity/*.cs \
     "$package"/Samples~/*/*.cs
+
+LC_ALL=C mono Tests.exe --surface | LC_ALL=C sort -u >surface.txt
+if [ "${3:-}" = --surface ]; then
+    cat surface.txt
+    exit
+fi
+
+echo "== every member of every release"
+cat "$root"/tests/compatibility/*/frozen/csharp.txt >released.txt
+if grep -Fxv -f surface.txt released.txt; then
+    echo "Those were released, and are gone." >&2
+    exit 1
+fi
 
 echo "== behaviour"
 with_library mono Tests.exe
