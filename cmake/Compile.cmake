@@ -34,9 +34,10 @@ function(skirmish_configure target)
         return()
     endif()
 
-    # A game's own flags reach a subproject, and many games turn fast maths on.
+    # A game's own flags reach a subproject, and many games turn fast maths on. Clang warns as
+    # that is undone, unless contraction is off already.
     if(NOT skirmish_IS_TOP_LEVEL OR CMAKE_C_FLAGS MATCHES "fast")
-        target_compile_options(${target} PRIVATE -fno-fast-math)
+        target_compile_options(${target} PRIVATE "SHELL:-ffp-contract=off -fno-fast-math")
     endif()
 
     # The default on 32-bit x86 is the x87, which keeps more digits than a float has.

@@ -53,11 +53,13 @@ fetch_content_builds_the_core_with_a_c_compiler_alone() {
     git -C repository -c user.name=test -c user.email= -c commit.gpgsign=false commit --quiet -m 1
     git -C repository tag release
 
-    # Its unity build and its fast maths would each break the core.
+    # Its unity build and its fast maths would each break the core. Unoptimised, fast maths changes
+    # no result, so a header refuses it.
     copy_game
+    printf '#ifdef __FAST_MATH__\n#error fast maths\n#endif\n' >exact.h
     game_project <<END
 set(CMAKE_UNITY_BUILD ON)
-add_compile_options(-ffast-math)
+add_compile_options(-ffast-math -include "$PWD/exact.h")
 
 include(FetchContent)
 FetchContent_Declare(skirmish GIT_REPOSITORY "file://$PWD/repository" GIT_TAG release)
