@@ -34,7 +34,8 @@ static const char ENDING[] =
     ".EE\n"
     ".SH SEE ALSO\n"
     "The manual is in \\fIshare/doc/skirmish\\fR, beside the command's \\fIbin\\fR folder.\n"
-    "Its \\fIdocs/command.md\\fR has each flag's range, and the fields of results and traces.\n";
+    "Its \\fIdocs/reference/command.md\\fR has each flag's range, and the fields of results and "
+    "traces.\n";
 
 /* The text is never taken for a request, and its hyphens can be pasted into a shell. */
 static void print_line(FILE *stream, const char *text)

@@ -1,4 +1,4 @@
-/* The inside of the game master's desk. docs/game-master.md describes the commands. */
+/* The inside of the game master's desk. docs/reference/game-master.md describes the commands. */
 #ifndef APP_DESK_H
 #define APP_DESK_H
 

@@ -1,4 +1,4 @@
-/* A match as runs of records (docs/recordings.md), one a frame, for a file or a socket.
+/* A match as runs of records (docs/reference/recordings.md), one a frame, for a file or a socket.
  *
  *     feed_create(FEED_FOR_PLAYERS, &feed);
  *     ... after every step: feed_note_step(feed, game); ...

@@ -1,4 +1,4 @@
-/* A match as JSON Lines. docs/command.md lists the events. */
+/* A match as JSON Lines. docs/reference/command.md lists the events. */
 #ifndef APP_TRACE_H
 #define APP_TRACE_H
 

@@ -1,4 +1,4 @@
-/* A scenario: all that decides a match. docs/scenarios.md has the file format.
+/* A scenario: all that decides a match. docs/reference/scenarios.md has the file format.
  *
  * Open one, change the settings that should differ, bake it, and play it with match/match.h. */
 #ifndef APP_SCENARIO_H

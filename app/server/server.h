@@ -7,7 +7,7 @@
  *         server_step(host, &error);
  *     }
  *
- * docs/server.md has the protocol and the limits. */
+ * docs/reference/server.md has the protocol and the limits. */
 #ifndef APP_SERVER_H
 #define APP_SERVER_H
 

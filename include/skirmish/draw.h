@@ -1,7 +1,7 @@
 /* Debug drawing: what bots know and intend, as shapes that any engine can show.
  *
- * Drawing only reads. It never allocates, and never changes a match. docs/inspection.md says what
- * each layer holds. */
+ * Drawing only reads. It never allocates, and never changes a match. docs/reference/inspection.md
+ * says what each layer holds. */
 #ifndef SKIRMISH_DRAW_H
 #define SKIRMISH_DRAW_H
 

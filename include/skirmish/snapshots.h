@@ -1,5 +1,5 @@
 /* Snapshots: a world, a group or one unit as bytes, to go on with in another process or on another
- * platform. docs/ownership.md says what they hold. Take and load them between steps. */
+ * platform. docs/reference/ownership.md says what they hold. Take and load them between steps. */
 #ifndef SKIRMISH_SNAPSHOTS_H
 #define SKIRMISH_SNAPSHOTS_H
 

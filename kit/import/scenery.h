@@ -1,4 +1,5 @@
-/* What stands on the ground: houses, walls, rocks and trees. docs/maps.md has the format. */
+/* What stands on the ground: houses, walls, rocks and trees. docs/reference/map-files.md has the
+ * format. */
 #ifndef SKIRMISH_KIT_SCENERY_H
 #define SKIRMISH_KIT_SCENERY_H
 

@@ -1,4 +1,4 @@
-/* Maps written in place as boxes, ramps and so on. docs/maps.md has the format. */
+/* Maps written in place as boxes, ramps and so on. docs/reference/map-files.md has the format. */
 #ifndef SKIRMISH_KIT_SHAPES_H
 #define SKIRMISH_KIT_SHAPES_H
 

@@ -1,4 +1,5 @@
-/* The `terrain` of a map: a grid of heights, centred on the origin. docs/maps.md has the format. */
+/* The `terrain` of a map: a grid of heights, centred on the origin. docs/reference/map-files.md has
+ * the format. */
 #ifndef SKIRMISH_KIT_TERRAIN_H
 #define SKIRMISH_KIT_TERRAIN_H
 

@@ -1,4 +1,4 @@
-/* The `waypoints` list of a map or a side file. docs/waypoints.md has the format. */
+/* The `waypoints` list of a map or a side file. docs/reference/waypoints.md has the format. */
 #ifndef SKIRMISH_KIT_WAYPOINTS_H
 #define SKIRMISH_KIT_WAYPOINTS_H
 

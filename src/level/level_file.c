@@ -1,5 +1,5 @@
 /* The level file. It holds a level's parts, and loading hands them to a builder, so a file is
- * checked by the same rules as a game's own input. docs/levels.md gives the layout. */
+ * checked by the same rules as a game's own input. docs/reference/levels.md gives the layout. */
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-/* A recorded route as bytes. docs/waypoints.md gives the layout. */
+/* A recorded route as bytes. docs/reference/waypoints.md gives the layout. */
 #include "base/bytes.h"
 #include "base/text.h"
 #include "world/recorded_route.h"

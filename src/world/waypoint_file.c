@@ -1,4 +1,4 @@
-/* A world's waypoints as bytes. docs/waypoints.md gives the layout. */
+/* A world's waypoints as bytes. docs/reference/waypoints.md gives the layout. */
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/parts.h"

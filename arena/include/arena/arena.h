@@ -254,7 +254,7 @@ typedef struct arena_figures {
     double damage_dealt; /* to enemies, before armour */
     double damage_taken;
     double living_s;
-    double stuck_s; /* see docs/arena.md */
+    double stuck_s; /* see docs/reference/arena.md */
 } arena_figures;
 
 typedef struct arena_player {

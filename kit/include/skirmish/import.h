@@ -1,4 +1,5 @@
-/* Reading maps. Part of the kit; docs/maps.md has the formats, and docs/limits.md the limits.
+/* Reading maps. Part of the kit; docs/reference/map-files.md has the formats, and docs/limits.md
+ * the limits.
  *
  * An import gives geometry: a level with triangles, volumes, movers and points, but no navigation
  * mesh. `bake.h` adds the rest. Destroy it with sk_level_destroy. Every message names the file. */

@@ -1,5 +1,5 @@
 /* Recordings: what happened in a match, so that it can be watched without being played again.
- * Part of the kit; docs/recordings.md has the format.
+ * Part of the kit; docs/reference/recordings.md has the format.
  *
  * A recording is appended to as the match goes. One that is cut short reads up to the cut. */
 #ifndef SKIRMISH_RECORDING_H

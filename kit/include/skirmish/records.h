@@ -1,5 +1,6 @@
 /* Records: the one binary form of what happens in a match. A recording (recording.h) stores them,
- * and a server can send them as they are. Part of the kit; docs/recordings.md has the format.
+ * and a server can send them as they are. Part of the kit; docs/reference/recordings.md has the
+ * format.
  *
  * In every struct here, zero is the default of each field but `size`, and text is terminated. An
  * `id` is the game's own number for a member. */

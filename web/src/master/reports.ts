@@ -1,4 +1,4 @@
-// What the server tells a game master in JSON. docs/game-master.md describes it.
+// What the server tells a game master in JSON. docs/reference/game-master.md describes it.
 
 import type { Vec3 } from "../model/picture";
 

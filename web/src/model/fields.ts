@@ -1,4 +1,4 @@
-// A run of records (docs/recordings.md), read one field at a time.
+// A run of records (docs/reference/recordings.md), read one field at a time.
 
 import { NONE, type Vec3 } from "./picture";
 

@@ -1,4 +1,4 @@
-/** What the server and a page say to each other. docs/server.md describes it. */
+/** What the server and a page say to each other. docs/reference/server.md describes it. */
 
 export const PROTOCOL_VERSION = 1;
 
@@ -29,7 +29,7 @@ export interface Message {
     [member: string]: unknown;
 }
 
-/** The game master's has further members, which docs/game-master.md lists. */
+/** The game master's has further members, which docs/reference/game-master.md lists. */
 export interface Welcome extends Message {
     type: "welcome";
     /** The player's own id in the records, name and team. Null for the game master. */
