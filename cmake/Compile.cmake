@@ -52,4 +52,9 @@ function(skirmish_configure target)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla
         $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
         $<$<BOOL:${SKIRMISH_WERROR}>:-Werror>)
+
+    # MinGW's isnan and its kin set this warning off for every double.
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wno-float-conversion)
+    endif()
 endfunction()

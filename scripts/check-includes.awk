@@ -39,7 +39,8 @@ BEGIN {
 
     # All that the core and the arena may ask of the system: no I/O, clock, threads or assert.
     portable_headers = "float.h limits.h math.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h " \
-        "stdlib.h string.h xmmintrin.h emmintrin.h immintrin.h cpuid.h arm_neon.h wasm_simd128.h"
+        "stdlib.h string.h xmmintrin.h emmintrin.h immintrin.h cpuid.h intrin.h arm_neon.h " \
+        "wasm_simd128.h"
 
     search_path = "include arena/include kit/include src kit arena app tests examples ."
 }

@@ -4,16 +4,22 @@
 
 processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-# configure FOLDER [CMAKE_OPTION...]
+# configure_project SOURCES FOLDER [CMAKE_OPTION...]
 # Set SKIRMISH_WERROR=ON in the environment to treat warnings as errors.
-configure() {
-    folder=$1
-    shift
+configure_project() {
+    project=$1
+    folder=$2
+    shift 2
     if command -v ninja >/dev/null; then
         export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
     fi
-    cmake -S "$root" -B "$folder" --log-level=WARNING \
+    cmake -S "$project" -B "$folder" --log-level=WARNING \
         -DSKIRMISH_WERROR="${SKIRMISH_WERROR:-OFF}" "$@" >&2
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    configure_project "$root" "$@"
 }
 
 # compile FOLDER [CMAKE_BUILD_OPTION...]

@@ -1,15 +1,9 @@
 
 /* A match has the same bits everywhere only if each operation is rounded as it is written. These
  * lines stand in for the compiler flags of the normal build. */
-#include <float.h>
-
 #if defined(__FAST_MATH__) || defined(_M_FP_FAST) || defined(__ASSOCIATIVE_MATH__) || \
     defined(__RECIPROCAL_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #error "Skirmish needs exact arithmetic: compile skirmish.c without -ffast-math, -Ofast or /fp:fast"
-#endif
-
-#if defined(FLT_EVAL_METHOD) && (FLT_EVAL_METHOD < 0 || FLT_EVAL_METHOD == 2)
-#error "Skirmish cannot use x87 arithmetic: compile skirmish.c with -msse2 -mfpmath=sse"
 #endif
 
 #if defined(__clang__)

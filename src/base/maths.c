@@ -6,7 +6,12 @@
 #include <skirmish/maths.h>
 #include <skirmish/vec3.h>
 
+#include <float.h>
 #include <string.h>
+
+#if defined(FLT_EVAL_METHOD) && (FLT_EVAL_METHOD < 0 || FLT_EVAL_METHOD == 2)
+#error "Skirmish cannot use x87 arithmetic: compile it with -msse2 -mfpmath=sse"
+#endif
 
 #define PI 3.14159265358979323846
 #define LN_2 0.69314718055994530942

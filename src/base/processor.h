@@ -6,8 +6,7 @@
 #include <stdint.h>
 
 #ifndef __GNUC__
-long _InterlockedExchangeAdd(volatile long *counter, long amount);
-#pragma intrinsic(_InterlockedExchangeAdd)
+#include <intrin.h>
 #endif
 
 #define SKI_CACHE_LINE 64U

@@ -2,17 +2,25 @@ if(NOT SKIRMISH_TOOLS)
     return()
 endif()
 
-add_executable(portable_match main.c portable_match.c)
-skirmish_configure(portable_match)
-target_link_libraries(portable_match PRIVATE skirmish_arena skirmish::kit)
-set_target_properties(portable_match PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(portable_objects OBJECT ${sources})
+skirmish_configure(portable_objects)
+target_link_libraries(portable_objects PUBLIC skirmish_arena)
 
-set(compare sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh $<TARGET_FILE:skirmish_command>)
-skirmish_add_test(portable_native ${compare} $<TARGET_FILE:portable_match>)
+foreach(program portable_match portable_match_plain)
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE portable_objects)
+    set_target_properties(${program} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+endforeach()
+target_link_libraries(portable_match_plain PRIVATE level_without_simd)
 
-# The sanitizers do not reach into WebAssembly, so it would be the same test twice.
+# The sanitizers do not reach into WebAssembly. scripts/test-platforms adds the other platforms.
+set(players native:$<TARGET_FILE:portable_match>)
 if(NOT SKIRMISH_SANITIZE)
-    skirmish_add_test(portable_wasm ${compare} node ${CMAKE_CURRENT_SOURCE_DIR}/run.mjs
-        ${SKIRMISH_WASM_FOLDER}/portable_match.wasm)
+    list(APPEND players no-simd:$<TARGET_FILE:portable_match_plain>
+        wasm32:${SKIRMISH_WASM_FOLDER}/portable_match.wasm)
 endif()
+
+skirmish_add_test(portable_same_bits
+    sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh $<TARGET_FILE:skirmish_command> ${players})

@@ -4,9 +4,15 @@ add_executable(write_casts_simd write_casts.c)
 
 # These objects take the place of the library's own.
 file(GLOB level_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/level/*.c)
-add_executable(write_casts_plain write_casts.c ${level_sources})
-target_include_directories(write_casts_plain PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(write_casts_plain PRIVATE SK_NO_SIMD)
+add_library(level_without_simd OBJECT ${level_sources})
+skirmish_configure(level_without_simd)
+target_include_directories(level_without_simd PRIVATE
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(level_without_simd PRIVATE SK_NO_SIMD)
+set_target_properties(level_without_simd PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_executable(write_casts_plain write_casts.c)
+target_link_libraries(write_casts_plain PRIVATE level_without_simd)
 set_target_properties(write_casts_plain PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 foreach(kind simd plain)

@@ -23,5 +23,7 @@ add_module(skirmish_web ${glue_sources})
 target_link_options(skirmish_web PRIVATE LINKER:--export-dynamic)
 
 # For the test that WebAssembly gives the same bits. It is here to share the compiled core.
-add_module(portable_match ${root}/tests/portable/portable_match.c)
-target_link_options(portable_match PRIVATE LINKER:--export=play_portable_match)
+file(GLOB job_sources CONFIGURE_DEPENDS ${root}/tests/portable/*.c)
+list(FILTER job_sources EXCLUDE REGEX "/main\\.c$")
+add_module(portable_match ${job_sources})
+target_link_options(portable_match PRIVATE LINKER:--export=do_job)
