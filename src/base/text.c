@@ -108,6 +108,38 @@ void ski_format(char *to, size_t capacity, const char *format, ...)
     va_end(arguments);
 }
 
+/* The bytes of the UTF-8 character that starts a text, or 0 for a stray byte or a control. */
+static size_t printable_length(const uint8_t *text)
+{
+    static const uint32_t least_code[] = {0, 0x20, 0x80, 0x800, 0x10000};
+
+    size_t length = text[0] < 0x80 ? 1 : text[0] < 0xE0 ? 2 : text[0] < 0xF0 ? 3 : 4;
+    uint32_t code = length == 1 ? text[0] : text[0] & (0xFFU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0U) != 0x80U) {
+            return 0;
+        }
+        code = code << 6 | (text[i] & 0x3FU);
+    }
+
+    bool is_stray = (text[0] & 0xC0U) == 0x80U;
+    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    bool is_sound = code >= least_code[length] && code <= 0x10FFFF && code != 0x7F;
+    return is_sound && !is_stray && !is_surrogate ? length : 0;
+}
+
+/* A message may quote a file, whose bytes can be anything. */
+static void make_printable(char *text)
+{
+    while (*text != '\0') {
+        size_t length = printable_length((const uint8_t *)text);
+        if (length == 0) {
+            *text = '?';
+        }
+        text += length > 0 ? length : 1;
+    }
+}
+
 sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...)
 {
     if (error != NULL) {
@@ -115,6 +147,7 @@ sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...)
         va_start(arguments, format);
         format_into(error->message, sizeof error->message, format, arguments);
         va_end(arguments);
+        make_printable(error->message);
     }
     return status;
 }

@@ -16,7 +16,8 @@ void ski_copy_text(char *to, size_t capacity, const char *from);
 /* Writes what fits. Knows %s, %u and %g. */
 void ski_format(char *to, size_t capacity, const char *format, ...) SKI_FORMAT(3);
 
-/* Formats a message into `error`, if there is one, and returns `status`. */
+/* Formats a message into `error`, if there is one, and returns `status`. A control character, or a
+ * byte that is not UTF-8, becomes a question mark. */
 sk_status ski_fail(sk_error *error, sk_status status, const char *format, ...) SKI_FORMAT(3);
 
 #endif

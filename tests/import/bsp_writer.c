@@ -8,6 +8,9 @@ enum {
     ENTITIES = 0,
     SHADERS = 1,
     PLANES = 2,
+    NODES = 3,
+    LEAVES = 4,
+    LEAF_BRUSHES = 6,
     MODELS = 7,
     BRUSHES = 8,
     SIDES = 9,
@@ -25,6 +28,17 @@ typedef struct plane {
     sk_vec3 normal;
     float distance;
 } plane;
+
+typedef struct node {
+    uint32_t plane;
+    int32_t front, back; /* a leaf is the complement of its index */
+    int32_t bounds[6];
+} node;
+
+typedef struct leaf {
+    int32_t cluster, area, bounds[6];
+    uint32_t first_surface, surface_count, first_brush, brush_count;
+} leaf;
 
 typedef struct model {
     sk_vec3 min, max;
@@ -107,6 +121,15 @@ void write_arch(bsp_writer *writer, sk_vec3 min, sk_vec3 max, uint32_t contents)
             APPEND(writer, VERTICES, vertex, .position = position, .normal = {0, 0, 1});
         }
     }
+}
+
+void write_tree(bsp_writer *writer, float height)
+{
+    uint32_t split = APPEND(writer, PLANES, plane, {0, 0, 1}, height);
+    APPEND(writer, LEAF_BRUSHES, uint32_t, 0);
+    APPEND(writer, LEAVES, leaf, .cluster = 0);
+    APPEND(writer, LEAVES, leaf, .cluster = -1, .brush_count = 1);
+    APPEND(writer, NODES, node, .plane = split, .front = ~0, .back = ~1);
 }
 
 size_t write_file(bsp_writer *writer, const char *entities)

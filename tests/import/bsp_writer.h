@@ -32,6 +32,9 @@ void write_cut(bsp_writer *writer, sk_vec3 normal, float distance);
 /* An arch over a box's base, along X, whose middle control points are at the box's top. */
 void write_arch(bsp_writer *writer, sk_vec3 min, sk_vec3 max, uint32_t contents);
 
+/* A tree of one node. What is below `height` is sealed, and filled by the first box. */
+void write_tree(bsp_writer *writer, float height);
+
 /* Fills `file` and returns its size. In `entities`, ' stands for ". */
 size_t write_file(bsp_writer *writer, const char *entities);
 
