@@ -20,8 +20,8 @@ enum {
     SK_LANE_STANCE = 16
 };
 
-/* The built-in action types. docs/bots.md gives their lanes and priorities. A later release may
- * add some, or cease to use one, but gives no number a new meaning. */
+/* The built-in action types. docs/reference/built-in-actions.md gives their lanes and priorities. A
+ * later release may add some, or cease to use one, but gives no number a new meaning. */
 enum {
     SK_BUILTIN_CHOOSE_TARGET = 1,
     SK_BUILTIN_CHOOSE_WEAPON = 2,
@@ -54,7 +54,7 @@ enum {
     SK_BUILTIN_LAUNCH = 29
 };
 
-/* A drone's, which docs/drones.md describes. */
+/* A drone's, which the same page describes. */
 enum {
     SK_BUILTIN_DRONE_EXPIRE = 40,
     SK_BUILTIN_DRONE_HUNT = 41,

@@ -4,7 +4,8 @@
 
 #include "mind/mind.h"
 
-/* They are public in docs/bots.md, and far apart so that a game can put its own between. */
+/* They are public in docs/reference/built-in-actions.md, and far apart so that a game can put its
+ * own between. */
 #define SKI_PRIORITY_CHOOSE_TARGET 1200.0f
 #define SKI_PRIORITY_CHOOSE_TACTIC 1150.0f
 #define SKI_PRIORITY_CHOOSE_PICKUP 1100.0f
