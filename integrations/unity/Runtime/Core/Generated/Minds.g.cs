@@ -29,8 +29,9 @@ namespace Skirmish
     }
 
     /// <summary>
-    /// The built-in action types. docs/bots.md gives their lanes and priorities. A later
-    /// release may add some, or cease to use one, but gives no number a new meaning.
+    /// The built-in action types. docs/reference/built-in-actions.md gives their lanes and
+    /// priorities. A later release may add some, or cease to use one, but gives no number a
+    /// new meaning.
     /// </summary>
     public static partial class BuiltinAction
     {
@@ -66,7 +67,7 @@ namespace Skirmish
         public const uint Launch = 29;
     }
 
-    /// <summary>A drone's, which docs/drones.md describes.</summary>
+    /// <summary>A drone's, which the same page describes.</summary>
     public static partial class BuiltinDroneAction
     {
         public const uint Expire = 40;
