@@ -10,7 +10,6 @@ anchors() {
 }
 
 follow_links() {
-    [ "$1" != docs/performance.md ] || return 0 # Its links have yet to follow the moved pages.
     query "$1" "//*[@destination][not(contains(@destination, '://'))]" @destination | sort -u >links
 
     while IFS='#' read -r path anchor; do
