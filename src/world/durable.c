@@ -66,8 +66,6 @@ static void code_body(ski_codec *codec, ski_build *build, sk_unit_state *state)
     SKI_CODE(codec, FLOAT, build->plating);
     SKI_CODE(codec, BITS, build->kind);
     SKI_CODE(codec, BITS, build->traits);
-    ski_expect(codec, build->radius > 0.0f && build->height > 0.0f && build->max_health > 0.0f,
-               "a unit's build");
 
     SKI_CODE(codec, BITS, state->flags);
     SKI_CODE(codec, VECTOR, state->position);
@@ -78,10 +76,7 @@ static void code_body(ski_codec *codec, ski_build *build, sk_unit_state *state)
     SKI_CODE(codec, FLOAT, state->armour);
     SKI_CODE(codec, BITS, state->weapon);
     SKI_CODE_BELOW(codec, state->stance, SK_STANCE_PRONE + 1);
-    ski_expect(codec, sk_in_bounds(state->position), "a unit's position");
-    ski_expect(codec,
-               state->weapon == SK_NONE || state->weapon < codec->world->commons.weapon_count,
-               "a weapon that this world lacks");
+    ski_check_body(codec, build, state);
 }
 
 static void code_gear(ski_codec *codec, ski_gear *gear)

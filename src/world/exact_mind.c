@@ -197,6 +197,15 @@ static void code_list(ski_codec *codec, sk_action_list *list)
     }
 }
 
+void ski_check_body(ski_codec *codec, const ski_build *build, const sk_unit_state *state)
+{
+    ski_expect(codec, ski_build_is_sound(build), "a unit's build");
+    ski_expect(codec, ski_state_is_sound(state), "a unit's state");
+    ski_expect(codec,
+               state->weapon == SK_NONE || state->weapon < codec->world->commons.weapon_count,
+               "a weapon that this world lacks");
+}
+
 void ski_check_gear(ski_codec *codec, const ski_gear *gear)
 {
     for (uint32_t i = 0; i < gear->count; i++) {

@@ -1,5 +1,6 @@
 /* A whole world, to the last bit: first the members in its layout, and then its arrays. */
 #include "base/memory.h"
+#include "level/placed.h"
 #include "scene/ties.h"
 #include "world/objectives.h"
 #include "world/recorded_route.h"
@@ -36,6 +37,7 @@ static void code_pickup(ski_codec *codec, sk_world *world, uint32_t slot)
     bool arms = pickup->def.kind == SK_PICKUP_WEAPON || pickup->def.kind == SK_PICKUP_AMMO;
     ski_expect(codec, !arms || pickup->def.weapon < codec->world->commons.weapon_count,
                "a pickup's weapon");
+    ski_expect(codec, ski_pickup_is_sound(&pickup->def), "a pickup");
     if (ski_is_reading(codec)) {
         pickup->has_way = has_way && ski_pickup_exists(pickup);
     }
@@ -70,6 +72,7 @@ static bool code_pickups(ski_codec *codec, sk_world *world)
 static void check_waypoint(ski_codec *codec, const ski_waypoint *waypoint, uint32_t count)
 {
     ski_expect(codec, !waypoint->selected || waypoint->place.polygon != SK_NONE, "a waypoint");
+    ski_expect(codec, ski_waypoint_fault(&waypoint->def) == NULL, "a waypoint");
     for (uint32_t i = 0; i < waypoint->def.link_count; i++) {
         ski_expect(codec, waypoint->def.links[i] < count, "a waypoint's link");
     }
@@ -218,7 +221,8 @@ static void code_units(ski_codec *codec, sk_world *world)
         SKI_CODE(codec, BOOL, has_bot);
 
         ski_check_gear(codec, &unit->gear);
-        ski_expect(codec, unit->key > last_key && sk_in_bounds(unit->state.position), "a unit");
+        ski_check_body(codec, &unit->build, &unit->state);
+        ski_expect(codec, unit->key > last_key, "a unit's key");
         last_key = unit->key;
         if (ski_is_reading(codec) && codec->fault == NULL) {
             ski_tie(&world->scene, unit);
@@ -294,12 +298,28 @@ static void code_stats(ski_codec *codec, sk_world *world)
     }
 }
 
+static void check_arms(ski_codec *codec, const ski_commons *commons)
+{
+    const ski_armoury *armoury = &commons->armoury;
+    for (uint32_t i = 0; i < commons->weapon_count; i++) {
+        ski_expect(codec, ski_weapon_is_sound(&commons->weapons[i]), "a weapon");
+    }
+    for (uint32_t i = 0; i < armoury->round_count; i++) {
+        ski_expect(codec, ski_round_is_sound(&armoury->rounds[i]), "a kind of round");
+    }
+    for (uint32_t i = 0; i < armoury->launcher_count; i++) {
+        ski_expect(codec, ski_launcher_fault(commons, &armoury->launchers[i]) == NULL,
+                   "a launcher");
+    }
+}
+
 bool ski_code_world(ski_codec *codec, sk_world *world)
 {
     ski_commons *commons = &world->commons;
     SKI_CODE(codec, BITS, world->def.seed);
     ski_code_items(codec, &ski_world_layout, world, 1);
     ski_code_items(codec, &ski_weapon_layout, commons->weapons, commons->weapon_count);
+    check_arms(codec, commons);
     ski_expect(codec,
                commons->now >= 0 && commons->now < SKI_NEVER / 2 && commons->step >= 0 &&
                    commons->step <= LONGEST_STEP_US,

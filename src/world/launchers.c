@@ -24,6 +24,12 @@ void sk_launcher_def_init(sk_launcher_def *def, uint32_t size)
     ski_sized_init(def, size, &default_launcher, sizeof default_launcher);
 }
 
+bool ski_round_is_sound(const sk_round_def *def)
+{
+    return ski_is_amount(def->blast_radius) && ski_is_positive(def->muzzle_speed) &&
+           (def->gravity == 0.0f || ski_is_positive(def->gravity));
+}
+
 sk_status sk_round_create(sk_world *world, const sk_round_def *def, uint32_t *out)
 {
     sk_status status = ski_check_world(world);
@@ -36,8 +42,7 @@ sk_status sk_round_create(sk_world *world, const sk_round_def *def, uint32_t *ou
     if (status != SK_OK) {
         return ski_refuse(world, status, "the round's def has a wrong size");
     }
-    if (!ski_is_amount(ours.blast_radius) || !ski_is_positive(ours.muzzle_speed) ||
-        !(ours.gravity == 0.0f || ski_is_positive(ours.gravity))) {
+    if (!ski_round_is_sound(&ours)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the round's def is out of range");
     }
 
@@ -52,14 +57,10 @@ sk_status sk_round_create(sk_world *world, const sk_round_def *def, uint32_t *ou
     return SK_OK;
 }
 
-/* What is wrong with it, or NULL. */
-static const char *fault_of(const ski_commons *commons, const sk_launcher_def *def)
+const char *ski_launcher_fault(const ski_commons *commons, const sk_launcher_def *def)
 {
     if (def->weapon >= commons->weapon_count || ski_is_gadget(&commons->weapons[def->weapon])) {
         return "the launcher's weapon does not exist, or is a gadget";
-    }
-    if (ski_launcher_of(&commons->armoury, def->weapon) != NULL) {
-        return "that weapon is a launcher already";
     }
     if (def->mount > SK_LAUNCHER_SHOULDER || def->cluster == 1 ||
         def->round_count > SK_MAX_OWN_ROUNDS) {
@@ -85,7 +86,10 @@ sk_status sk_weapon_set_launcher(sk_world *world, const sk_launcher_def *def)
     if (status != SK_OK) {
         return ski_refuse(world, status, "the launcher's def is NULL or has a wrong size");
     }
-    const char *fault = fault_of(&world->commons, &ours);
+    const char *fault = ski_launcher_fault(&world->commons, &ours);
+    if (fault == NULL && ski_launcher_of(&world->commons.armoury, ours.weapon) != NULL) {
+        fault = "that weapon is a launcher already";
+    }
     if (fault != NULL) {
         return ski_refuse(world, SK_BAD_ARGUMENT, fault);
     }

@@ -12,11 +12,15 @@ void sk_pickup_def_init(sk_pickup_def *def, uint32_t size)
     ski_sized_init(def, size, &defaults, sizeof defaults);
 }
 
+bool ski_pickup_is_sound(const sk_pickup_def *def)
+{
+    return def->kind <= SK_PICKUP_BOOST && sk_in_bounds(def->position) &&
+           ski_is_amount(def->amount) && ski_is_amount(def->limit) && ski_is_amount(def->respawn_s);
+}
+
 static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
 {
-    if (def->kind > SK_PICKUP_BOOST || !sk_in_bounds(def->position) ||
-        !ski_is_amount(def->amount) || !ski_is_amount(def->limit) ||
-        !ski_is_amount(def->respawn_s)) {
+    if (!ski_pickup_is_sound(def)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the pickup's def is out of range");
     }
 

@@ -66,13 +66,30 @@ static ski_build build_of(const sk_unit_def *def, const sk_body *body)
 {
     ski_build build = {def->radius, def->height,  def->eye_height, def->max_health, def->max_armour,
                        def->length, def->plating, def->kind,       def->traits};
-    build.radius = build.radius > 0.0f ? build.radius : body->radius;
-    build.height = build.height > 0.0f ? build.height : body->height;
-    build.length = build.length > 0.0f ? build.length : 2.0f * build.radius;
+    build.radius = build.radius != 0.0f ? build.radius : body->radius;
+    build.height = build.height != 0.0f ? build.height : body->height;
+    build.length = build.length != 0.0f ? build.length : 2.0f * build.radius;
     if (build.eye_height == 0.0f) {
         build.eye_height = body->eye_height * (build.height / body->height);
     }
     return build;
+}
+
+bool ski_build_is_sound(const ski_build *build)
+{
+    return build->kind <= SK_KIND_DRONE && build->radius > 0.0f && ski_is_amount(build->radius) &&
+           build->height > 0.0f && ski_is_amount(build->height) &&
+           ski_is_amount(build->eye_height) && ski_is_positive(build->max_health) &&
+           ski_is_amount(build->max_armour) && ski_is_amount(build->length) &&
+           ski_is_amount(build->plating);
+}
+
+bool ski_state_is_sound(const sk_unit_state *state)
+{
+    return sk_in_bounds(state->position) && sk_in_bounds(state->velocity) &&
+           ski_is_number(state->yaw) && ski_is_number(state->pitch) &&
+           ski_is_number(state->health) && ski_is_number(state->armour) &&
+           state->stance <= SK_STANCE_PRONE;
 }
 
 static uint64_t unused_key(sk_world *world)
@@ -101,10 +118,9 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
     if ((ours.traits & ~KNOWN_TRAITS) != 0 || ours.unused != 0) {
         return ski_refuse(world, SK_NEEDS_NEWER_LIBRARY, "the unit's def sets an unknown bit");
     }
-    if (!ski_is_amount(ours.radius) || !ski_is_amount(ours.height) ||
-        !ski_is_amount(ours.eye_height) || !ski_is_positive(ours.max_health) ||
-        !ski_is_amount(ours.max_armour) || !ski_is_amount(ours.length) ||
-        !ski_is_amount(ours.plating) || ours.kind > SK_KIND_DRONE) {
+
+    ski_build build = build_of(&ours, &world->commons.body);
+    if (!ski_build_is_sound(&build)) {
         return ski_refuse(world, SK_BAD_ARGUMENT,
                           "a unit's kind, size, health or armour is out of range");
     }
@@ -120,7 +136,7 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
     ski_unit *unit = ski_scene_add_unit(scene, ours.key != 0 ? ours.key : unused_key(world));
     unit->team = ours.team;
     unit->claim = (sk_claim){.owner = scene->server, .epoch = SKI_FIRST_EPOCH};
-    unit->build = build_of(&ours, &world->commons.body);
+    unit->build = build;
     ski_tie(scene, unit);
     ski_join_group(scene, unit, ours.group);
     unit->state = default_state;
@@ -161,9 +177,7 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
     if (status != SK_OK) {
         return ski_refuse(world, status, "the unit's state is NULL or has a wrong size");
     }
-    if (!sk_in_bounds(ours.position) || !sk_in_bounds(ours.velocity) || !ski_is_number(ours.yaw) ||
-        !ski_is_number(ours.pitch) || !ski_is_number(ours.health) || !ski_is_number(ours.armour) ||
-        ours.stance > SK_STANCE_PRONE) {
+    if (!ski_state_is_sound(&ours)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the unit's state is out of range");
     }
     if ((ours.flags & ~KNOWN_FLAGS) != 0) {

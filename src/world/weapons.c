@@ -21,7 +21,7 @@ void sk_weapon_def_init(sk_weapon_def *def, uint32_t size)
     ski_sized_init(def, size, &defaults, sizeof defaults);
 }
 
-static bool is_sound(const sk_weapon_def *def)
+bool ski_weapon_is_sound(const sk_weapon_def *def)
 {
     return def->gadget_aim <= SK_GADGET_ON_SELF && def->weapon_class <= LAST_WEAPON_CLASS &&
            ski_is_amount(def->damage) && ski_is_positive(def->interval_s) &&
@@ -45,7 +45,7 @@ sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uint32_t *
     if (status != SK_OK) {
         return ski_refuse(world, status, "the weapon's def has a wrong size");
     }
-    if (!is_sound(&ours)) {
+    if (!ski_weapon_is_sound(&ours)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the weapon's def is out of range");
     }
 

@@ -130,7 +130,16 @@ sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
 sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
 sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member);
 
+/* What a game hands in and what a snapshot brings must pass the same checks. */
+bool ski_build_is_sound(const ski_build *build);
+bool ski_state_is_sound(const sk_unit_state *state);
+bool ski_weapon_is_sound(const sk_weapon_def *def);
+bool ski_pickup_is_sound(const sk_pickup_def *def);
+bool ski_round_is_sound(const sk_round_def *def);
 bool ski_autonomy_is_sound(const sk_drone_def *autonomy);
+
+/* What is wrong with it, or NULL. */
+const char *ski_launcher_fault(const ski_commons *commons, const sk_launcher_def *def);
 
 /* Copies what minds need to know of the level into the commons. */
 bool ski_world_learn_level(sk_world *world);
