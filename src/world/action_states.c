@@ -18,7 +18,7 @@ static const member members[] = {
     {'4', 4, 4, SKI_KIND_BITS, 0},
     {'f', 4, 4, SKI_KIND_FLOAT, 0},
     {'v', 12, 4, SKI_KIND_VECTOR, 0},
-    {'t', 8, 8, SKI_KIND_TIME, 0},
+    {'t', 8, _Alignof(ski_time), SKI_KIND_TIME, 0}, /* aligned to 4 on 32-bit x86 */
     {'u', 8, 4, SKI_KIND_UNIT, 0},
     {'g', 4, 4, SKI_KIND_BELOW, SK_MAX_WEAPONS},         /* a gadget */
     {'w', 4, 4, SKI_KIND_BELOW_OR_NONE, SK_MAX_WEAPONS}, /* a weapon */
