@@ -1,4 +1,5 @@
-if(NOT SKIRMISH_TOOLS)
+# It compares builds, which the sanitizers would only make slow.
+if(NOT SKIRMISH_TOOLS OR SKIRMISH_SANITIZE)
     return()
 endif()
 
@@ -15,12 +16,8 @@ foreach(program portable_match portable_match_plain)
 endforeach()
 target_link_libraries(portable_match_plain PRIVATE level_without_simd)
 
-# The sanitizers do not reach into WebAssembly. scripts/test-platforms adds the other platforms.
-set(players native:$<TARGET_FILE:portable_match>)
-if(NOT SKIRMISH_SANITIZE)
-    list(APPEND players no-simd:$<TARGET_FILE:portable_match_plain>
-        wasm32:${SKIRMISH_WASM_FOLDER}/portable_match.wasm)
-endif()
-
+# scripts/test-platforms adds the other platforms.
 skirmish_add_test(portable_same_bits
-    sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh $<TARGET_FILE:skirmish_command> ${players})
+    sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh $<TARGET_FILE:skirmish_command>
+    native:$<TARGET_FILE:portable_match> no-simd:$<TARGET_FILE:portable_match_plain>
+    wasm32:${SKIRMISH_WASM_FOLDER}/portable_match.wasm)
