@@ -102,6 +102,7 @@ static void code_memory(ski_codec *codec, ski_memory *memory)
         if (contact->known) {
             SKI_CODE(codec, UNIT, contact->unit);
             ski_code_belief(codec, contact);
+            ski_check_contact(codec, contact);
         }
     }
 }

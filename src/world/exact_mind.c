@@ -206,6 +206,13 @@ void ski_check_body(ski_codec *codec, const ski_build *build, const sk_unit_stat
                "a weapon that this world lacks");
 }
 
+/* An action picks a contact by what it holds, and finds it again by its unit. */
+void ski_check_contact(ski_codec *codec, const ski_contact *contact)
+{
+    bool is_in_use = contact->known || ski_eyes_on(contact);
+    ski_expect(codec, !is_in_use || ski_is_somebody(contact->unit), "a contact that names nobody");
+}
+
 void ski_check_gear(ski_codec *codec, const ski_gear *gear)
 {
     for (uint32_t i = 0; i < gear->count; i++) {
@@ -233,6 +240,9 @@ static void check_mind(ski_codec *codec, const sk_mind *mind)
     ski_expect(codec, mind->drone == NULL || ski_autonomy_is_sound(&mind->drone->autonomy),
                "a drone's autonomy");
 
+    for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
+        ski_check_contact(codec, &mind->memory.contacts[i]);
+    }
     if (mind->crossing.phase != SKI_CROSSING_NONE) {
         ski_check_link(codec, &mind->crossing.link);
     }

@@ -18,6 +18,7 @@ uint64_t ski_action_states_fingerprint(uint64_t hash);
 void ski_code_mind(ski_codec *codec, sk_mind *mind);
 void ski_drop_unknown_errand(const sk_world *world, sk_mind *mind);
 void ski_check_body(ski_codec *codec, const ski_build *build, const sk_unit_state *state);
+void ski_check_contact(ski_codec *codec, const ski_contact *contact);
 void ski_check_gear(ski_codec *codec, const ski_gear *gear);
 void ski_check_link(ski_codec *codec, const sk_link *link);
 

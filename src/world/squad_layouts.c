@@ -52,6 +52,15 @@ const ski_layout ski_observers_layout = SKI_LAYOUT(
     SKI_FIELD(ski_observers, human_count, WIRING));
 // clang-format on
 
+static void check_contacts(ski_codec *codec, const ski_squad *squad)
+{
+    for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
+        const ski_squad_contact *contact = &squad->contacts[i];
+        ski_expect(codec, !contact->known || ski_is_somebody(contact->unit),
+                   "a squad's contact that names nobody");
+    }
+}
+
 bool ski_code_squads(ski_codec *codec, sk_world *world)
 {
     ski_squads *squads = &world->commons.squads;
@@ -77,6 +86,7 @@ bool ski_code_squads(ski_codec *codec, sk_world *world)
         ski_expect(codec, squad->def.group > (i > 0 ? squad[-1].def.group : 0), "a squad's group");
         ski_expect(codec, ski_squad_def_is_sound(&squad->def) && ski_order_is_sound(&squad->order),
                    "a squad");
+        check_contacts(codec, squad);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* A snapshot cannot bring in what the API would refuse from a game. */
+/* A snapshot cannot bring in what the API would refuse from a game, or no step could lead to. */
 #include "saved.h"
 
 #include <skirmish/launchers.h>
@@ -117,11 +117,59 @@ TEST(things_that_no_game_could_create_are_refused)
     expect_refusal("EXCT", WEIGHT, 0, -5.0f, "a waypoint");
 }
 
+/* A bot that has had time to notice the unit with that key. */
+static sk_unit_id add_bot_with_enemy(uint64_t key)
+{
+    sk_unit_def def;
+    sk_unit_def_init(&def, sizeof def);
+    def.key = key;
+
+    sk_unit_state state;
+    sk_unit_state_init(&state, sizeof state);
+    state.position = sk_v3(8.0f, 0.0f, 15.0f);
+
+    sk_unit_id enemy;
+    assert_ok(sk_unit_create(game.world, &def, &enemy));
+    assert_ok(sk_unit_set_state(game.world, enemy, &state));
+
+    sk_unit_id bot = stage_add_statue(&game, -8.0f, 15.0f, EAST)->unit;
+    stage_run(&game, 1.0f);
+    return bot;
+}
+
+TEST(a_memory_of_nobody_is_refused_in_either_part)
+{
+    static const char *const tags[] = {"UNIT", "EXCT"};
+    const uint64_t key = 0x1122334455667788U;
+    sk_unit_id bot = add_bot_with_enemy(key);
+
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        static uint8_t memory[16384];
+        saved snapshot = {memory, 0};
+        assert_ok(sk_unit_save(game.world, bot, memory, sizeof memory, &snapshot.size));
+
+        size_t size;
+        uint8_t *bytes = section_of(snapshot, tags[i], &size);
+        for (size_t at = 0; at + sizeof key <= size; at++) {
+            if (memcmp(bytes + at, &key, sizeof key) == 0) {
+                memset(bytes + at, 0, sizeof key);
+            }
+        }
+        reseal(snapshot, tags[i]);
+
+        sk_error error;
+        assert_status(sk_world_load(game.world, memory, snapshot.size, SK_LOAD_EXACT, &error),
+                      SK_BAD_DATA);
+        assert_contains(error.message, "a contact that names nobody");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_unit_that_no_game_could_report_is_refused_in_either_part),
         cmocka_unit_test(things_that_no_game_could_create_are_refused),
+        cmocka_unit_test(a_memory_of_nobody_is_refused_in_either_part),
     };
     return cmocka_run_group_tests(tests, open_stage, close_stage);
 }
