@@ -83,6 +83,32 @@ TEST(a_deep_blind_alley_does_not_keep_a_bot_from_its_waypoint)
     }
 }
 
+/* Ten winding aisles lead east from a lane. Two are shorter, and so get no landmark: a search
+ * cannot tell them apart until it has been to the end of one. */
+static bool is_between_aisles(int x, int z)
+{
+    int aisle = z / 4;
+    int row = z % 4;
+    int length = aisle == 4 || aisle == 5 ? 45 : TILES_EAST;
+
+    bool is_a_baffle = (x % 4 == 0 && row != 0) || (x % 4 == 2 && row != 2);
+    return x > 0 && (x >= length || row == 3 || is_a_baffle);
+}
+
+/* The way out has more corners than a bot keeps, so it is planned again on the way. */
+TEST(a_bot_that_has_turned_back_in_a_blind_alley_is_not_led_in_again)
+{
+    stage game;
+    open_country(&game, is_between_aisles);
+    place_waypoint(game.world, sk_v3(465.0f, 0.0f, 185.0f), "");
+    const actor *bot = stage_add_bot(&game, 65.0f, 145.0f, EAST);
+
+    /* Far down its own aisle, and then to the end of the next, with no time for a second try. */
+    require(stage_time_to_reach(&game, bot, 365.0f, 145.0f, 15.0f, 60.0f) < INFINITY);
+    require(stage_time_to_reach(&game, bot, 465.0f, 185.0f, 3.0f, 130.0f) < INFINITY);
+    stage_close(&game);
+}
+
 /* The share of new bots that make for a spot first. */
 static float share_bound_for(stage *game, sk_vec3 spot)
 {
@@ -144,6 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_trip_is_planned_bit_by_bit_and_walked_without_a_stop),
         cmocka_unit_test(a_deep_blind_alley_does_not_keep_a_bot_from_its_waypoint),
+        cmocka_unit_test(a_bot_that_has_turned_back_in_a_blind_alley_is_not_led_in_again),
         cmocka_unit_test(among_many_waypoints_those_in_reach_are_drawn_by_their_latest_weights),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
