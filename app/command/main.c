@@ -74,18 +74,23 @@ static int invoke(const command *chosen, int count, const char **words, sk_error
     return exit_status;
 }
 
+static bool asks_for_help(const char *word)
+{
+    return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
 /* `words` has at least one. */
 static int dispatch(int count, const char **words, sk_error *error)
 {
     const char *first = words[0];
-    bool wants_help =
-        strcmp(first, "help") == 0 || strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0;
+    bool wants_help = asks_for_help(first);
 
     if (strcmp(first, "--version") == 0) {
         printf("skirmish %s\n", sk_version());
         return EXIT_DONE;
     }
-    if (wants_help && count == 1) {
+    if (wants_help &&
+        (count == 1 || asks_for_help(words[1]) || strcmp(words[1], "--version") == 0)) {
         print_help(stdout);
         return EXIT_DONE;
     }

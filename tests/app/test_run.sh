@@ -88,6 +88,10 @@ help_lists_commands_flags_and_content() {
     exits 0 skirmish --help
     contains out 'skirmish bake'
     contains out 'duel'
+    for topic in help --help -h --version; do
+        exits 0 skirmish help "$topic"
+        contains out 'skirmish help [COMMAND]'
+    done
     exits 0 skirmish help run
     contains out '--trace-every'
     exits 0 skirmish bake -h
