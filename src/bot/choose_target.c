@@ -39,9 +39,11 @@ static inline float appeal_of(const sk_mind *mind, const ski_contact *contact)
     preference *= 1.0f + sk_min(contact->wounds / mind->build->max_health, 1.0f);
     float grudge = ski_same_unit(mind->duty.quarry, contact->unit) ? QUARRY_GRUDGE : 1.0f;
 
+    /* An attacker counts double, even one who was passed over. */
     bool attacks = is_attacking(mind, contact);
     bool passed_over = !ski_due(mind, ski_time_of(contact->passed_over_until));
-    int weight = !contact->armoured * (2 * attacks + !(attacks | passed_over));
+    bool is_fair_game = (attacks | !passed_over) & !contact->armoured;
+    int weight = is_fair_game * (1 + attacks);
     return grudge * preference * nearness * nearness * (float)weight;
 }
 

@@ -13,8 +13,7 @@
 #include <skirmish/pickups.h>
 #include <skirmish/weapons.h>
 
-/* A bot asks for all the pickups' costs from one polygon, so those of this many lie side by side.
- */
+/* A bot asks for all the pickups' costs from one polygon, so this many lie side by side. */
 #define SKI_PICKUPS_A_TABLE 16U
 
 typedef struct ski_pickup {

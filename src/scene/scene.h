@@ -163,8 +163,7 @@ static inline sk_unit_id ski_scene_id(const ski_scene *scene, const ski_unit *un
     return (sk_unit_id){(uint32_t)(unit - scene->units), unit->generation};
 }
 
-/* Room for the slots of all units, on the thread that calls the world and until a grid is filled.
- */
+/* Room for the slots of all units, on the calling thread and until a grid is next filled. */
 static inline uint32_t *ski_scene_spare_slots(const ski_scene *scene)
 {
     return (uint32_t *)scene->staging;

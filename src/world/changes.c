@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define MAX_AREA_COST 1000.0f
+#define MAX_ZONE_COST 1000.0f
 
 /* For a metre in a closed zone, so that whoever is caught in one takes the shortest way out. */
 #define ESCAPE_COST 50.0f
@@ -216,7 +216,7 @@ static sk_status paint_zones(sk_world *world)
 static sk_status check_cost(const sk_world *world, float cost)
 {
     sk_status status = ski_check_world(world);
-    if (status == SK_OK && cost != 0.0f && !(cost >= 1.0f && cost <= MAX_AREA_COST)) {
+    if (status == SK_OK && cost != 0.0f && !(cost >= 1.0f && cost <= MAX_ZONE_COST)) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "a zone's cost must be 0, or from 1 to 1000");
     }
     return status;

@@ -3,6 +3,7 @@
 #define SKIRMISH_WORLD_CHECKS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* No size, time or amount in a game comes near this, and sums of such numbers stay finite. */
 #define SKI_HUGE 1e6f
@@ -20,6 +21,22 @@ static inline bool ski_is_positive(float value)
 static inline bool ski_is_number(float value)
 {
     return value >= -SKI_HUGE && value <= SKI_HUGE;
+}
+
+typedef struct ski_field_check {
+    const char *name;
+    bool is_sound;
+} ski_field_check;
+
+/* Its name, or NULL when all are sound. */
+static inline const char *ski_first_bad_field(const ski_field_check *checks, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!checks[i].is_sound) {
+            return checks[i].name;
+        }
+    }
+    return NULL;
 }
 
 #endif

@@ -74,7 +74,7 @@ void ski_code_lasting_drone(ski_codec *codec, ski_drone *drone)
     SKI_CODE(codec, FLOAT, drone->autonomy.search_radius);
     SKI_CODE(codec, FLOAT, drone->autonomy.height);
     SKI_CODE(codec, FLOAT, drone->autonomy.lifetime_s);
-    ski_expect(codec, ski_autonomy_is_sound(&drone->autonomy), "a drone's autonomy");
+    ski_expect(codec, ski_bad_drone_field(&drone->autonomy) == NULL, "a drone's autonomy");
 
     SKI_CODE(codec, BOOL, drone->has_area);
     SKI_CODE(codec, VECTOR, drone->area);

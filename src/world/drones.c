@@ -28,11 +28,16 @@ void sk_drone_selection_init(sk_drone_selection *selection, uint32_t size)
     ski_sized_init(selection, size, &default_selection, sizeof default_selection);
 }
 
-bool ski_autonomy_is_sound(const sk_drone_def *def)
+const char *ski_bad_drone_field(const sk_drone_def *def)
 {
-    return def->targets <= (SK_HUNT_INFANTRY | SK_HUNT_VEHICLES) && def->speed >= SLOWEST_MPS &&
-           def->speed <= FASTEST_MPS && ski_is_amount(def->search_radius) &&
-           ski_is_positive(def->height) && ski_is_positive(def->lifetime_s);
+    const ski_field_check checks[] = {
+        {"targets", def->targets <= (SK_HUNT_INFANTRY | SK_HUNT_VEHICLES)},
+        {"speed", def->speed >= SLOWEST_MPS && def->speed <= FASTEST_MPS},
+        {"search_radius", ski_is_amount(def->search_radius)},
+        {"height", ski_is_positive(def->height)},
+        {"lifetime_s", ski_is_positive(def->lifetime_s)},
+    };
+    return ski_first_bad_field(checks, sizeof checks / sizeof *checks);
 }
 
 static sk_status read_def(const sk_world *world, const sk_drone_def *given, sk_drone_def *out)
@@ -42,8 +47,9 @@ static sk_status read_def(const sk_world *world, const sk_drone_def *given, sk_d
     if (status != SK_OK) {
         return ski_refuse(world, status, "the drone def has a wrong size");
     }
-    if (!ski_autonomy_is_sound(out)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the drone def is out of range");
+    const char *bad_field = ski_bad_drone_field(out);
+    if (bad_field != NULL) {
+        return ski_refuse_field(world, bad_field, "the drone's def");
     }
     return SK_OK;
 }

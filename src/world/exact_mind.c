@@ -199,8 +199,8 @@ static void code_list(ski_codec *codec, sk_action_list *list)
 
 void ski_check_body(ski_codec *codec, const ski_build *build, const sk_unit_state *state)
 {
-    ski_expect(codec, ski_build_is_sound(build), "a unit's build");
-    ski_expect(codec, ski_state_is_sound(state), "a unit's state");
+    ski_expect(codec, ski_bad_build_field(build) == NULL, "a unit's build");
+    ski_expect(codec, ski_bad_state_field(state) == NULL, "a unit's state");
     ski_expect(codec,
                state->weapon == SK_NONE || state->weapon < codec->world->commons.weapon_count,
                "a weapon that this world lacks");
@@ -237,7 +237,7 @@ static void check_mind(ski_codec *codec, const sk_mind *mind)
     ski_expect(codec, mind->thought_at <= commons->now, "the time of a thought");
     ski_expect(codec, route->state != SKI_ROUTE_FOLLOWED || route->next < route->corner_count,
                "a route's next corner");
-    ski_expect(codec, mind->drone == NULL || ski_autonomy_is_sound(&mind->drone->autonomy),
+    ski_expect(codec, mind->drone == NULL || ski_bad_drone_field(&mind->drone->autonomy) == NULL,
                "a drone's autonomy");
 
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {

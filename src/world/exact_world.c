@@ -37,7 +37,7 @@ static void code_pickup(ski_codec *codec, sk_world *world, uint32_t slot)
     bool arms = pickup->def.kind == SK_PICKUP_WEAPON || pickup->def.kind == SK_PICKUP_AMMO;
     ski_expect(codec, !arms || pickup->def.weapon < codec->world->commons.weapon_count,
                "a pickup's weapon");
-    ski_expect(codec, ski_pickup_is_sound(&pickup->def), "a pickup");
+    ski_expect(codec, ski_bad_pickup_field(&pickup->def) == NULL, "a pickup");
     if (ski_is_reading(codec)) {
         pickup->has_way = has_way && ski_pickup_exists(pickup);
     }
@@ -183,7 +183,7 @@ static void code_ways(ski_codec *codec, sk_world *world)
     SKI_CODE_ARRAY(codec, VECTOR, commons->mover_offsets, commons->mover_count * sizeof(sk_vec3));
 
     for (size_t i = 0; changes->has_zones && i < polygons; i++) {
-        ski_expect(codec, changes->polygon_costs[i] >= 1.0f, "the cost of an area");
+        ski_expect(codec, changes->polygon_costs[i] >= 1.0f, "the cost of a zone");
     }
 }
 
@@ -256,7 +256,7 @@ static void code_director(ski_codec *codec, sk_world *world)
 
     if ((state->on || state->change_count > 0) &&
         ski_expect_memory(codec, ski_director_reserve(director, &world->allocator))) {
-        ski_code_items(codec, &ski_level_change_layout, director->changes, director->max_units);
+        ski_code_items(codec, &ski_skill_change_layout, director->changes, director->max_units);
     }
     ski_expect(codec,
                state->first_change < director->max_units &&
@@ -302,10 +302,10 @@ static void check_arms(ski_codec *codec, const ski_commons *commons)
 {
     const ski_armoury *armoury = &commons->armoury;
     for (uint32_t i = 0; i < commons->weapon_count; i++) {
-        ski_expect(codec, ski_weapon_is_sound(&commons->weapons[i]), "a weapon");
+        ski_expect(codec, ski_bad_weapon_field(&commons->weapons[i]) == NULL, "a weapon");
     }
     for (uint32_t i = 0; i < armoury->round_count; i++) {
-        ski_expect(codec, ski_round_is_sound(&armoury->rounds[i]), "a kind of round");
+        ski_expect(codec, ski_bad_round_field(&armoury->rounds[i]) == NULL, "a kind of round");
     }
     for (uint32_t i = 0; i < armoury->launcher_count; i++) {
         ski_expect(codec, ski_launcher_fault(commons, &armoury->launchers[i]) == NULL,

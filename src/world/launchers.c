@@ -24,10 +24,14 @@ void sk_launcher_def_init(sk_launcher_def *def, uint32_t size)
     ski_sized_init(def, size, &default_launcher, sizeof default_launcher);
 }
 
-bool ski_round_is_sound(const sk_round_def *def)
+const char *ski_bad_round_field(const sk_round_def *def)
 {
-    return ski_is_amount(def->blast_radius) && ski_is_positive(def->muzzle_speed) &&
-           (def->gravity == 0.0f || ski_is_positive(def->gravity));
+    const ski_field_check checks[] = {
+        {"blast_radius", ski_is_amount(def->blast_radius)},
+        {"muzzle_speed", ski_is_positive(def->muzzle_speed)},
+        {"gravity", def->gravity == 0.0f || ski_is_positive(def->gravity)},
+    };
+    return ski_first_bad_field(checks, sizeof checks / sizeof *checks);
 }
 
 sk_status sk_round_create(sk_world *world, const sk_round_def *def, uint32_t *out)
@@ -42,8 +46,9 @@ sk_status sk_round_create(sk_world *world, const sk_round_def *def, uint32_t *ou
     if (status != SK_OK) {
         return ski_refuse(world, status, "the round's def has a wrong size");
     }
-    if (!ski_round_is_sound(&ours)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the round's def is out of range");
+    const char *bad_field = ski_bad_round_field(&ours);
+    if (bad_field != NULL) {
+        return ski_refuse_field(world, bad_field, "the round's def");
     }
 
     ski_armoury *armoury = &world->commons.armoury;

@@ -72,7 +72,7 @@ extern const ski_layout ski_smoke_layout;
 extern const ski_layout ski_event_layout;
 extern const ski_layout ski_ray_layout;
 extern const ski_layout ski_unit_record_layout;
-extern const ski_layout ski_level_change_layout;
+extern const ski_layout ski_skill_change_layout;
 extern const ski_layout ski_world_layout;
 
 /* squad_layouts.c, tactics_layouts.c and lob_layouts.c */

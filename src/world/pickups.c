@@ -12,16 +12,21 @@ void sk_pickup_def_init(sk_pickup_def *def, uint32_t size)
     ski_sized_init(def, size, &defaults, sizeof defaults);
 }
 
-bool ski_pickup_is_sound(const sk_pickup_def *def)
+const char *ski_bad_pickup_field(const sk_pickup_def *def)
 {
-    return def->kind <= SK_PICKUP_BOOST && sk_in_bounds(def->position) &&
-           ski_is_amount(def->amount) && ski_is_amount(def->limit) && ski_is_amount(def->respawn_s);
+    const ski_field_check checks[] = {
+        {"kind", def->kind <= SK_PICKUP_BOOST},       {"position", sk_in_bounds(def->position)},
+        {"amount", ski_is_amount(def->amount)},       {"limit", ski_is_amount(def->limit)},
+        {"respawn_s", ski_is_amount(def->respawn_s)},
+    };
+    return ski_first_bad_field(checks, sizeof checks / sizeof *checks);
 }
 
 static sk_status check_def(const sk_world *world, const sk_pickup_def *def)
 {
-    if (!ski_pickup_is_sound(def)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the pickup's def is out of range");
+    const char *bad_field = ski_bad_pickup_field(def);
+    if (bad_field != NULL) {
+        return ski_refuse_field(world, bad_field, "the pickup's def");
     }
 
     bool needs_weapon = def->kind == SK_PICKUP_WEAPON || def->kind == SK_PICKUP_AMMO;

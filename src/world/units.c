@@ -75,21 +75,43 @@ static ski_build build_of(const sk_unit_def *def, const sk_body *body)
     return build;
 }
 
-bool ski_build_is_sound(const ski_build *build)
+const char *ski_bad_build_field(const ski_build *build)
 {
-    return build->kind <= SK_KIND_DRONE && build->radius > 0.0f && ski_is_amount(build->radius) &&
-           build->height > 0.0f && ski_is_amount(build->height) &&
-           ski_is_amount(build->eye_height) && ski_is_positive(build->max_health) &&
-           ski_is_amount(build->max_armour) && ski_is_amount(build->length) &&
-           ski_is_amount(build->plating);
+    const ski_field_check checks[] = {
+        {"kind", build->kind <= SK_KIND_DRONE},
+        {"radius", build->radius > 0.0f && ski_is_amount(build->radius)},
+        {"height", build->height > 0.0f && ski_is_amount(build->height)},
+        {"eye_height", ski_is_amount(build->eye_height)},
+        {"max_health", ski_is_positive(build->max_health)},
+        {"max_armour", ski_is_amount(build->max_armour)},
+        {"length", ski_is_amount(build->length)},
+        {"plating", ski_is_amount(build->plating)},
+    };
+    return ski_first_bad_field(checks, sizeof checks / sizeof *checks);
 }
 
-bool ski_state_is_sound(const sk_unit_state *state)
+/* It runs for every unit in every frame, so it fills no table. */
+const char *ski_bad_state_field(const sk_unit_state *state)
 {
-    return sk_in_bounds(state->position) && sk_in_bounds(state->velocity) &&
-           ski_is_number(state->yaw) && ski_is_number(state->pitch) &&
-           ski_is_number(state->health) && ski_is_number(state->armour) &&
-           state->stance <= SK_STANCE_PRONE;
+    if (!sk_in_bounds(state->position)) {
+        return "position";
+    }
+    if (!sk_in_bounds(state->velocity)) {
+        return "velocity";
+    }
+    if (!ski_is_number(state->yaw)) {
+        return "yaw";
+    }
+    if (!ski_is_number(state->pitch)) {
+        return "pitch";
+    }
+    if (!ski_is_number(state->health)) {
+        return "health";
+    }
+    if (!ski_is_number(state->armour)) {
+        return "armour";
+    }
+    return state->stance > SK_STANCE_PRONE ? "stance" : NULL;
 }
 
 static uint64_t unused_key(sk_world *world)
@@ -120,9 +142,9 @@ sk_status sk_unit_create(sk_world *world, const sk_unit_def *def, sk_unit_id *ou
     }
 
     ski_build build = build_of(&ours, &world->commons.body);
-    if (!ski_build_is_sound(&build)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT,
-                          "a unit's kind, size, health or armour is out of range");
+    const char *bad_field = ski_bad_build_field(&build);
+    if (bad_field != NULL) {
+        return ski_refuse_field(world, bad_field, "the unit's def");
     }
 
     ski_scene *scene = &world->scene;
@@ -177,8 +199,9 @@ sk_status sk_unit_set_state(sk_world *world, sk_unit_id unit, const sk_unit_stat
     if (status != SK_OK) {
         return ski_refuse(world, status, "the unit's state is NULL or has a wrong size");
     }
-    if (!ski_state_is_sound(&ours)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the unit's state is out of range");
+    const char *bad_field = ski_bad_state_field(&ours);
+    if (bad_field != NULL) {
+        return ski_refuse_field(world, bad_field, "the unit's state");
     }
     if ((ours.flags & ~KNOWN_FLAGS) != 0) {
         return ski_refuse(world, SK_NEEDS_NEWER_LIBRARY, "the unit's state has an unknown flag");

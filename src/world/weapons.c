@@ -21,16 +21,24 @@ void sk_weapon_def_init(sk_weapon_def *def, uint32_t size)
     ski_sized_init(def, size, &defaults, sizeof defaults);
 }
 
-bool ski_weapon_is_sound(const sk_weapon_def *def)
+const char *ski_bad_weapon_field(const sk_weapon_def *def)
 {
-    return def->gadget_aim <= SK_GADGET_ON_SELF && def->weapon_class <= LAST_WEAPON_CLASS &&
-           ski_is_amount(def->damage) && ski_is_positive(def->interval_s) &&
-           ski_is_amount(def->range) && ski_is_amount(def->spread) &&
-           fabsf(def->loft) < 0.5f * SK_PI &&
-           (def->muzzle_speed == 0.0f || ski_is_positive(def->muzzle_speed)) &&
-           (def->gravity == 0.0f || ski_is_positive(def->gravity)) &&
-           ski_is_amount(def->blast_radius) && ski_is_amount(def->switch_s) &&
-           ski_is_amount(def->reload_s) && ski_is_amount(def->loudness);
+    const ski_field_check checks[] = {
+        {"gadget_aim", def->gadget_aim <= SK_GADGET_ON_SELF},
+        {"weapon_class", def->weapon_class <= LAST_WEAPON_CLASS},
+        {"damage", ski_is_amount(def->damage)},
+        {"interval_s", ski_is_positive(def->interval_s)},
+        {"range", ski_is_amount(def->range)},
+        {"spread", ski_is_amount(def->spread)},
+        {"loft", fabsf(def->loft) < 0.5f * SK_PI},
+        {"muzzle_speed", def->muzzle_speed == 0.0f || ski_is_positive(def->muzzle_speed)},
+        {"gravity", def->gravity == 0.0f || ski_is_positive(def->gravity)},
+        {"blast_radius", ski_is_amount(def->blast_radius)},
+        {"switch_s", ski_is_amount(def->switch_s)},
+        {"reload_s", ski_is_amount(def->reload_s)},
+        {"loudness", ski_is_amount(def->loudness)},
+    };
+    return ski_first_bad_field(checks, sizeof checks / sizeof *checks);
 }
 
 sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uint32_t *out)
@@ -45,8 +53,9 @@ sk_status sk_weapon_create(sk_world *world, const sk_weapon_def *def, uint32_t *
     if (status != SK_OK) {
         return ski_refuse(world, status, "the weapon's def has a wrong size");
     }
-    if (!ski_weapon_is_sound(&ours)) {
-        return ski_refuse(world, SK_BAD_ARGUMENT, "a number in the weapon's def is out of range");
+    const char *bad_field = ski_bad_weapon_field(&ours);
+    if (bad_field != NULL) {
+        return ski_refuse_field(world, bad_field, "the weapon's def");
     }
 
     ski_commons *commons = &world->commons;

@@ -253,6 +253,13 @@ sk_status ski_refuse(const sk_world *world, sk_status status, const char *why)
     return status;
 }
 
+sk_status ski_refuse_field(const sk_world *world, const char *field, const char *whose)
+{
+    sk_error why;
+    ski_format(why.message, sizeof why.message, "\"%s\" in %s is out of range", field, whose);
+    return ski_refuse(world, SK_BAD_ARGUMENT, why.message);
+}
+
 bool ski_was_told(const sk_world *world, sk_status writing)
 {
     if (writing != SK_OK) {

@@ -119,6 +119,9 @@ void ski_world_end_draft(sk_world *world, sk_world *draft, bool keep);
 /* Tells the game's log why a call was refused, and returns the status. */
 sk_status ski_refuse(const sk_world *world, sk_status status, const char *why);
 
+/* The same for a field that is out of range. `whose` is such as "the unit's state". */
+sk_status ski_refuse_field(const sk_world *world, const char *field, const char *whose);
+
 /* For the calls that return only whether there was news, and so need the log to show a fault. */
 bool ski_was_told(const sk_world *world, sk_status writing);
 
@@ -130,13 +133,14 @@ sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
 sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
 sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member);
 
-/* What a game hands in and what a snapshot brings must pass the same checks. */
-bool ski_build_is_sound(const ski_build *build);
-bool ski_state_is_sound(const sk_unit_state *state);
-bool ski_weapon_is_sound(const sk_weapon_def *def);
-bool ski_pickup_is_sound(const sk_pickup_def *def);
-bool ski_round_is_sound(const sk_round_def *def);
-bool ski_autonomy_is_sound(const sk_drone_def *autonomy);
+/* What a game hands in and what a snapshot brings must pass the same checks. Each gives the name
+ * of the first field that is out of range, or NULL. */
+const char *ski_bad_build_field(const ski_build *build);
+const char *ski_bad_state_field(const sk_unit_state *state);
+const char *ski_bad_weapon_field(const sk_weapon_def *def);
+const char *ski_bad_pickup_field(const sk_pickup_def *def);
+const char *ski_bad_round_field(const sk_round_def *def);
+const char *ski_bad_drone_field(const sk_drone_def *def);
 
 /* What is wrong with it, or NULL. */
 const char *ski_launcher_fault(const ski_commons *commons, const sk_launcher_def *def);

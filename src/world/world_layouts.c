@@ -242,7 +242,7 @@ const ski_layout ski_unit_record_layout = SKI_LAYOUT(
     SKI_FIELD(ski_unit_record, certainty, FLOAT),
     SKI_FIELD(ski_unit_record, earlier_matches, BITS));
 
-const ski_layout ski_level_change_layout = SKI_LAYOUT(
+const ski_layout ski_skill_change_layout = SKI_LAYOUT(
     sk_skill_change,
     SKI_RUN(sk_skill_change, size, to, BITS),
     SKI_RUN(sk_skill_change, kill_rate, lead, FLOAT));
@@ -331,7 +331,7 @@ static const ski_layout *const outermost[] = {
     &ski_pickup_layout,     &ski_waypoint_layout, &ski_trail_layout, &ski_sample_layout,
     &ski_added_link_layout, &ski_sound_layout,    &ski_smoke_layout, &ski_projectile_layout,
     &ski_event_layout,      &ski_ray_layout,      &ski_world_layout, &ski_unit_record_layout,
-    &ski_level_change_layout, &ski_squad_layout,    &ski_role_layout,  &ski_lob_task_layout,
+    &ski_skill_change_layout, &ski_squad_layout,    &ski_role_layout,  &ski_lob_task_layout,
     &ski_drone_layout,      &ski_glimpse_layout,
 };
 // clang-format on

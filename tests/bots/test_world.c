@@ -125,14 +125,19 @@ static void keep_message(sk_status status, const char *message, void *user)
     memcpy(kept->message, message, strlen(message) + 1);
 }
 
+static void open_with_log(stage *game, sk_error *logged)
+{
+    stage_init(game);
+    game->def.log = keep_message;
+    game->def.user = logged;
+    stage_open(game);
+}
+
 TEST(a_state_that_is_not_finite_is_refused_logged_and_changes_nothing)
 {
     sk_error logged = {{0}};
     stage game;
-    stage_init(&game);
-    game.def.log = keep_message;
-    game.def.user = &logged;
-    stage_open(&game);
+    open_with_log(&game, &logged);
     actor *human = stage_add_human(&game, 1.0f, 5.0f);
 
     sk_unit_state state = human->state;
@@ -144,6 +149,49 @@ TEST(a_state_that_is_not_finite_is_refused_logged_and_changes_nothing)
 
     assert_status(sk_world_step(game.world, NAN), SK_BAD_ARGUMENT);
     assert_status(sk_world_step(game.world, 0.0f), SK_BAD_ARGUMENT);
+    stage_close(&game);
+}
+
+TEST(a_refusal_names_the_field_that_is_out_of_range)
+{
+    sk_error logged = {{0}};
+    stage game;
+    open_with_log(&game, &logged);
+    const actor *human = stage_add_human(&game, 1.0f, 5.0f);
+
+    sk_unit_state state = human->state;
+    state.armour = INFINITY;
+    assert_status(sk_unit_set_state(game.world, human->unit, &state), SK_BAD_ARGUMENT);
+    assert_string_equal(logged.message, "\"armour\" in the unit's state is out of range");
+
+    sk_unit_def unit;
+    sk_unit_def_init(&unit, sizeof unit);
+    unit.eye_height = -1.0f;
+    assert_status(sk_unit_create(game.world, &unit, &(sk_unit_id){0}), SK_BAD_ARGUMENT);
+    assert_contains(logged.message, "\"eye_height\" in the unit's def");
+
+    sk_weapon_def weapon = stage_weapon();
+    weapon.interval_s = 0.0f;
+    assert_status(sk_weapon_create(game.world, &weapon, NULL), SK_BAD_ARGUMENT);
+    assert_contains(logged.message, "\"interval_s\" in the weapon's def");
+
+    sk_pickup_def pickup;
+    sk_pickup_def_init(&pickup, sizeof pickup);
+    pickup.respawn_s = NAN;
+    assert_status(sk_pickup_create(game.world, &pickup, NULL), SK_BAD_ARGUMENT);
+    assert_contains(logged.message, "\"respawn_s\" in the pickup's def");
+
+    sk_round_def round;
+    sk_round_def_init(&round, sizeof round);
+    round.gravity = -9.81f;
+    assert_status(sk_round_create(game.world, &round, NULL), SK_BAD_ARGUMENT);
+    assert_contains(logged.message, "\"gravity\" in the round's def");
+
+    sk_drone_def drone;
+    sk_drone_def_init(&drone, sizeof drone);
+    drone.speed = 500.0f;
+    assert_status(sk_drone_create(game.world, human->unit, &drone), SK_BAD_ARGUMENT);
+    assert_contains(logged.message, "\"speed\" in the drone's def");
     stage_close(&game);
 }
 
@@ -232,6 +280,7 @@ int main(void)
         cmocka_unit_test(running_out_of_memory_while_creating_a_world_leaks_nothing),
         cmocka_unit_test(a_def_out_of_range_is_refused_by_name),
         cmocka_unit_test(a_state_that_is_not_finite_is_refused_logged_and_changes_nothing),
+        cmocka_unit_test(a_refusal_names_the_field_that_is_out_of_range),
         cmocka_unit_test(an_id_goes_stale_with_its_unit_even_when_the_slot_is_used_again),
         cmocka_unit_test(keys_are_unique_and_find_their_units),
         cmocka_unit_test(a_full_world_says_so_and_counts_what_overflowed),
