@@ -6,7 +6,6 @@ sk_world *ski_world_begin_draft(const sk_world *world)
 {
     sk_world_def def = world->def;
     def.size = sizeof def;
-    def.body = &world->commons.body;
     def.allocator = &world->allocator;
 
     sk_world *draft;

@@ -1,5 +1,6 @@
 /* A whole world, to the last bit: first the members in its layout, and then its arrays. */
 #include "base/memory.h"
+#include "level/parts.h"
 #include "level/placed.h"
 #include "scene/ties.h"
 #include "world/objectives.h"
@@ -313,10 +314,17 @@ static void check_arms(ski_codec *codec, const ski_commons *commons)
     }
 }
 
+static void code_body(ski_codec *codec, sk_body *body)
+{
+    SKI_CODE_ARRAY(codec, FLOAT, &body->radius, sizeof *body - offsetof(sk_body, radius));
+    ski_expect(codec, ski_body_fault(body) == NULL, "the body");
+}
+
 bool ski_code_world(ski_codec *codec, sk_world *world)
 {
     ski_commons *commons = &world->commons;
     SKI_CODE(codec, BITS, world->def.seed);
+    code_body(codec, &commons->body);
     ski_code_items(codec, &ski_world_layout, world, 1);
     ski_code_items(codec, &ski_weapon_layout, commons->weapons, commons->weapon_count);
     check_arms(codec, commons);

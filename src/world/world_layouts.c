@@ -339,7 +339,7 @@ static const ski_layout *const outermost[] = {
 #define OUTERMOST_COUNT (sizeof outermost / sizeof outermost[0])
 
 /* Raise it when what is coded by hand changes between two releases. */
-#define REVISION 2U
+#define REVISION 1U
 
 const char *ski_layouts_gap(void)
 {

@@ -1,21 +1,26 @@
 /* How a game tells the world of its units. */
 #include "stage.h"
 
-TEST(a_world_takes_the_body_in_its_def_and_keeps_it_through_a_load)
+TEST(a_world_takes_the_body_in_its_def_and_its_snapshot_carries_it)
 {
     sk_body body;
     sk_body_init(&body, sizeof body);
     body.run_speed = 3.0f;
 
-    stage game;
-    stage_init(&game);
-    game.def.body = &body;
-    stage_open(&game);
-    actor *bot = stage_add_bot(&game, 0.0f, 20.0f, NORTH);
+    stage first;
+    stage_init(&first);
+    first.def.body = &body;
+    stage_open(&first);
+    stage_add_bot(&first, 0.0f, 20.0f, NORTH);
 
     static uint8_t bytes[1 << 20];
     size_t size;
-    assert_ok(sk_world_save(game.world, bytes, sizeof bytes, &size));
+    assert_ok(sk_world_save(first.world, bytes, sizeof bytes, &size));
+    stage_close(&first);
+
+    stage game;
+    stage_open_plain(&game);
+    actor *bot = stage_add_bot(&game, 0.0f, 20.0f, NORTH);
     assert_ok(sk_world_load(game.world, bytes, size, SK_LOAD_EXACT, NULL));
 
     float fastest = 0.0f;
@@ -142,7 +147,7 @@ TEST(an_event_read_without_its_size_is_logged_and_kept)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_world_takes_the_body_in_its_def_and_keeps_it_through_a_load),
+        cmocka_unit_test(a_world_takes_the_body_in_its_def_and_its_snapshot_carries_it),
         cmocka_unit_test(a_body_that_makes_no_sense_is_refused),
         cmocka_unit_test(a_list_of_weapons_replaces_what_was_carried),
         cmocka_unit_test(a_bot_that_is_respawned_forgets_its_enemies),
