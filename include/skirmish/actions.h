@@ -138,7 +138,8 @@ SK_API sk_status sk_action_list_create(const sk_action_registry *registry,
                                        const sk_action_list_def *def, sk_action_list **out);
 SK_API void sk_action_list_destroy(sk_action_list *list);
 
-/* `dt` is in seconds, 0 or more. A list's own callbacks can neither update nor destroy it. */
+/* `dt` is in seconds, 0 or more. A list's own callbacks can neither update nor destroy it, and only
+ * its world updates a bot's. */
 SK_API sk_status sk_action_list_update(sk_action_list *list, float dt);
 
 /* Stops every action, and keeps them listed. */
@@ -146,7 +147,10 @@ SK_API sk_status sk_action_list_reset(sk_action_list *list);
 
 /* These are safe from inside any callback. An action added during an update first runs in the
  * next. One that is removed does not run again, and is stopped before the update returns; what it
- * holds goes with it. `out` may be NULL. */
+ * holds goes with it. `out` may be NULL.
+ *
+ * A built-in type (minds.h) takes no `state`. It fits only the list of a bot or a drone that starts
+ * out with that type, under the same holder if it has one; elsewhere it is SK_BAD_ARGUMENT. */
 SK_API sk_status sk_action_add(sk_action_list *list, const sk_action_def *def, sk_action_id *out);
 SK_API sk_status sk_action_remove(sk_action_list *list, sk_action_id action);
 

@@ -31,7 +31,7 @@ enum {
 typedef struct sk_input {
     uint32_t size;
     uint32_t buttons; /* SK_BUTTON_* that are down */
-    float forward;    /* in shares of running speed; with `right`, no longer than 1 */
+    float forward;    /* in shares of running speed; with `right`, no longer than 1, to 0.2% */
     float right;
     float yaw;
     float pitch;

@@ -28,9 +28,9 @@ typedef struct sk_body {
     float eye_height;       /* default 1.56 */
     float step_height;      /* default 0.5625 */
     float max_slope;        /* radians; default 45 degrees */
-    float run_speed;        /* default 10 */
+    float run_speed;        /* from 0.01; default 10 */
     float jump_speed;       /* upwards, at take-off; 0 cannot jump; default 8.44 */
-    float gravity;          /* default 25 */
+    float gravity;          /* from 0.01; default 25 */
     float air_acceleration; /* how hard it can steer in flight; default 10 */
     float max_drop;         /* the longest fall worth taking; default 12 */
 } sk_body;

@@ -25,7 +25,8 @@ SK_API sk_vec3 sk_direction(float yaw, float pitch);
 SK_API float sk_yaw_of(sk_vec3 direction);
 SK_API float sk_pitch_of(sk_vec3 direction);
 
-/* A stream of random numbers. Streams of one seed and different names are independent. */
+/* A stream of random numbers. Streams of one seed and different names are independent. NULL
+ * draws nothing, and gives 0, `low` or false. */
 typedef struct sk_random {
     uint64_t state;
 } sk_random;

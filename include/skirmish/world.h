@@ -46,7 +46,8 @@ typedef struct sk_world_def {
     /* Starts task(task_data) on another thread; `finish_task` is given the result, and waits. */
     void *(*enqueue_task)(sk_task *task, void *task_data, void *user);
     void (*finish_task)(void *handle, void *user);
-    /* Told why a call on the world was refused. The text lasts for the call. */
+    /* Told why a call on the world was refused. The text lasts for the call. It must not
+     * destroy the world. A call that it makes during a step is refused, and so logged in turn. */
     void (*log)(sk_status status, const char *message, void *user);
     void *user; /* for the callbacks */
 } sk_world_def;

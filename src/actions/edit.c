@@ -14,8 +14,7 @@ void sk_action_def_init(sk_action_def *def, uint32_t size)
     ski_sized_init(def, size, &default_def, sizeof default_def);
 }
 
-/* Finds an action that is to be edited. */
-static sk_status look_up(sk_action_list *list, sk_action_id id, ski_action **out)
+static sk_status look_up(const sk_action_list *list, sk_action_id id, const ski_action **out)
 {
     if (list == NULL) {
         return SK_BAD_ARGUMENT;
@@ -26,6 +25,20 @@ static sk_status look_up(sk_action_list *list, sk_action_id id, ski_action **out
         ski_action_is_removed(list, &list->actions[slot])) {
         return SK_STALE_ID;
     }
+    *out = &list->actions[slot];
+    return SK_OK;
+}
+
+/* It changes the list, so all other checks come first. */
+static sk_status look_up_to_edit(sk_action_list *list, sk_action_id id, ski_action **out)
+{
+    const ski_action *found;
+    sk_status status = look_up(list, id, &found);
+    if (status != SK_OK) {
+        return status;
+    }
+
+    uint8_t slot = ski_action_slot(found);
     if (!ski_action_list_unshare(list)) {
         return SK_OUT_OF_MEMORY;
     }
@@ -40,12 +53,12 @@ static uint32_t state_bytes_of(const sk_action_list *list, uint32_t type_index)
 
 static uint32_t free_state_bytes(const sk_action_list *list)
 {
-    return (uint32_t)(list->max_state_bytes - list->state_bytes);
+    return ski_action_list_room(list).max_state_bytes - list->state_bytes;
 }
 
 static bool has_room(const sk_action_list *list, uint32_t type_index)
 {
-    return list->count < list->max_actions &&
+    return list->count < ski_action_list_room(list).max_actions &&
            state_bytes_of(list, type_index) <= free_state_bytes(list);
 }
 
@@ -174,10 +187,18 @@ static void sweep(sk_action_list *list)
     list->count = kept;
 }
 
+static void unlock(bool *lock)
+{
+    if (lock != NULL) {
+        *lock = false;
+    }
+}
+
 void ski_action_list_settle(sk_action_list *list)
 {
     if (list->unsettled) {
         /* A `stop` may leave more marks. Nothing starts here, so this comes to an end. */
+        bool *lock = ski_action_list_lock(list);
         list->busy = true;
         while (list->unsettled) {
             list->unsettled = false;
@@ -187,6 +208,7 @@ void ski_action_list_settle(sk_action_list *list)
             stop_removed(list);
         }
         sweep(list);
+        unlock(lock);
     }
     list->busy = false;
 }
@@ -199,7 +221,7 @@ static void settle_unless_busy(sk_action_list *list)
 }
 
 /* Checks a def, and fills in the action that it describes. */
-static sk_status describe(sk_action_list *list, const sk_action_def *def, ski_action *model)
+static sk_status describe(const sk_action_list *list, const sk_action_def *def, ski_action *model)
 {
     uint32_t type_index = ski_action_type_index(list->registry, def->type);
     if (type_index == SK_NONE) {
@@ -214,13 +236,14 @@ static sk_status describe(sk_action_list *list, const sk_action_def *def, ski_ac
         .type = (uint8_t)type_index,
         .parent = SKI_NO_SLOT,
     };
-    if (!isfinite(model->priority) || def->state_size > type->state_size ||
+    uint32_t most_state = type->id >= SK_FIRST_CUSTOM_ACTION ? type->state_size : 0;
+    if (!isfinite(model->priority) || def->state_size > most_state ||
         (def->state_size > 0 && def->state == NULL)) {
         return SK_BAD_ARGUMENT;
     }
 
     if (def->parent != 0) {
-        ski_action *holder;
+        const ski_action *holder;
         sk_status status = look_up(list, def->parent, &holder);
         if (status != SK_OK) {
             return status;
@@ -228,8 +251,8 @@ static sk_status describe(sk_action_list *list, const sk_action_def *def, ski_ac
         model->parent = ski_action_slot(holder);
         model->depth = (uint8_t)(holder->depth + 1);
     }
-    if (!ski_action_list_unshare(list)) {
-        return SK_OUT_OF_MEMORY;
+    if (!ski_action_fits(list, type_index, model->parent)) {
+        return SK_BAD_ARGUMENT;
     }
     return model->depth <= SKI_MAX_ACTION_DEPTH && has_room(list, type_index) ? SK_OK : SK_FULL;
 }
@@ -254,6 +277,9 @@ sk_status sk_action_add(sk_action_list *list, const sk_action_def *def, sk_actio
     if (status != SK_OK) {
         return status;
     }
+    if (!ski_action_list_unshare(list)) {
+        return SK_OUT_OF_MEMORY;
+    }
 
     ski_action *action = append(list, &model);
     if (checked.state_size > 0) {
@@ -271,7 +297,7 @@ sk_status sk_action_add(sk_action_list *list, const sk_action_def *def, sk_actio
 sk_status sk_action_remove(sk_action_list *list, sk_action_id action)
 {
     ski_action *found;
-    sk_status status = look_up(list, action, &found);
+    sk_status status = look_up_to_edit(list, action, &found);
     if (status == SK_OK) {
         ski_action_mark_removed(list, found);
         settle_unless_busy(list);
@@ -282,7 +308,7 @@ sk_status sk_action_remove(sk_action_list *list, sk_action_id action)
 sk_status sk_action_set_priority(sk_action_list *list, sk_action_id action, float priority)
 {
     ski_action *found;
-    sk_status status = isfinite(priority) ? look_up(list, action, &found) : SK_BAD_ARGUMENT;
+    sk_status status = isfinite(priority) ? look_up_to_edit(list, action, &found) : SK_BAD_ARGUMENT;
     if (status == SK_OK) {
         found->priority = priority;
         list->unsorted = true;
@@ -346,8 +372,10 @@ static sk_status replace_in_place(sk_action_list *list, ski_action *old, uint32_
                                   sk_action_id *out)
 {
     sk_action_id old_id = old->id;
+    bool *lock = ski_action_list_lock(list);
     list->busy = true;
     ski_action_stop(list, old, SK_HISTORY_REMOVED);
+    unlock(lock);
     ski_action_list_settle(list);
 
     /* A `stop` may have removed it, or used up the room. */
@@ -367,24 +395,41 @@ static sk_status replace_in_place(sk_action_list *list, ski_action *old, uint32_
     return hand_back(occupy(list, slot, &model), out);
 }
 
-sk_status sk_action_replace(sk_action_list *list, sk_action_id action, uint32_t type,
-                            sk_action_id *out)
+static sk_status check_successor(const sk_action_list *list, sk_action_id action,
+                                 uint32_t type_index)
 {
-    ski_action *old;
+    const ski_action *old;
     sk_status status = look_up(list, action, &old);
     if (status != SK_OK) {
         return status;
     }
-    uint32_t type_index = ski_action_type_index(list->registry, type);
     if (type_index == SK_NONE) {
         return SK_NOT_FOUND;
     }
+    if (!ski_action_fits(list, type_index, old->parent)) {
+        return SK_BAD_ARGUMENT;
+    }
 
-    if (has_room(list, type_index)) {
-        return replace_beside(list, old, type_index, out);
+    bool fits = has_room(list, type_index) || (!list->busy && fits_in_place(list, old, type_index));
+    return fits ? SK_OK : SK_FULL;
+}
+
+sk_status sk_action_replace(sk_action_list *list, sk_action_id action, uint32_t type,
+                            sk_action_id *out)
+{
+    if (list == NULL) {
+        return SK_BAD_ARGUMENT;
     }
-    if (!list->busy && fits_in_place(list, old, type_index)) {
-        return replace_in_place(list, old, type_index, out);
+
+    ski_action *old;
+    uint32_t type_index = ski_action_type_index(list->registry, type);
+    sk_status status = check_successor(list, action, type_index);
+    if (status == SK_OK) {
+        status = look_up_to_edit(list, action, &old);
     }
-    return SK_FULL;
+    if (status != SK_OK) {
+        return status;
+    }
+    return has_room(list, type_index) ? replace_beside(list, old, type_index, out)
+                                      : replace_in_place(list, old, type_index, out);
 }

@@ -19,6 +19,9 @@ ski_action_store *ski_action_store_create(const sk_allocator *allocator,
                                           const sk_action_list_def *extra);
 void ski_action_store_destroy(ski_action_store *store);
 
+/* An edit between steps may stop an action. `*lock` is true while its callback runs. */
+void ski_action_store_set_lock(ski_action_store *store, bool *lock);
+
 /* Makes a model of the library's actions that `fill` adds to a list. All models come before any
  * list. NULL when memory runs out. */
 const ski_action_model *ski_action_store_add_model(ski_action_store *store,
@@ -37,6 +40,9 @@ sk_action_list *ski_action_list_place(void *memory, const ski_action_model *mode
 
 /* Gives the store back what the list took from it, and leaves the list with no room. */
 void ski_action_list_retire(sk_action_list *list);
+
+/* sk_action_list_update refuses these lists, since their actions need the world's step. */
+void ski_action_list_update(sk_action_list *list, float dt);
 
 /* Sets the time that the next records carry, so that a bot's history is in the world's time. */
 void ski_action_list_set_time(sk_action_list *list, int64_t time_us);

@@ -85,6 +85,7 @@ struct sk_action_list {
     uint8_t blockers[SKI_LANE_COUNT]; /* those that took a lane in the last walk, in turn */
     uint8_t blocker_count;
 
+    uint8_t model; /* the one that it began as, from 1; or one of the two below */
     bool shared;
     bool time_is_set; /* so the next update does not add to it */
     bool busy;
@@ -92,6 +93,9 @@ struct sk_action_list {
     bool unsettled;
     bool resetting;
 };
+
+#define SKI_NO_MODEL 0U     /* a list of the game's */
+#define SKI_NEW_MODEL 0xFFU /* one that is to be a model */
 
 static inline uint32_t ski_whole_words(uint32_t bytes)
 {
@@ -198,6 +202,21 @@ typedef struct ski_slots {
 
 /* The actions of a shared list that have an urgency. */
 ski_slots ski_action_shared_urgent_slots(const sk_action_list *list);
+
+/* The library's own actions count on their kind of mind and on their holder, so they fit only where
+ * the list's model has them. */
+bool ski_action_fits(const sk_action_list *list, uint32_t type_index, uint8_t parent);
+
+/* Takes the store's lock, and returns it to be cleared. NULL when there is none, or it is taken. */
+bool *ski_action_list_lock(const sk_action_list *list);
+
+typedef struct ski_action_room {
+    uint32_t max_actions;
+    uint32_t max_state_bytes;
+} ski_action_room;
+
+/* For a shared list, what it will have once it is edited. */
+ski_action_room ski_action_list_room(const sk_action_list *list);
 
 /* Makes a list fit to be edited. False when memory runs out. */
 bool ski_action_list_unshare(sk_action_list *list);

@@ -35,6 +35,7 @@ struct ski_action_store {
     sk_action_list_def def; /* of a list that has been edited */
     ski_action_model models[MAX_MODELS];
     uint32_t model_count;
+    bool *lock;
 
     block *blocks;
     block *spares;
@@ -72,6 +73,21 @@ void ski_action_store_destroy(ski_action_store *store)
     ski_release(&allocator, store);
 }
 
+void ski_action_store_set_lock(ski_action_store *store, bool *lock)
+{
+    store->lock = lock;
+}
+
+bool *ski_action_list_lock(const sk_action_list *list)
+{
+    bool *lock = list->store != NULL ? list->store->lock : NULL;
+    if (lock == NULL || *lock) {
+        return NULL;
+    }
+    *lock = true;
+    return lock;
+}
+
 /* Those that have no urgency share the first place, which stays 0. */
 static void copy_to_model(ski_action_model *model, const sk_action_list *list)
 {
@@ -94,11 +110,30 @@ static void copy_to_model(ski_action_model *model, const sk_action_list *list)
 
 ski_slots ski_action_shared_urgent_slots(const sk_action_list *list)
 {
-    const ski_action_model *model = list->store->models;
-    while (model->actions != list->actions) {
-        model++;
-    }
+    const ski_action_model *model = &list->store->models[list->model - 1];
     return (ski_slots){model->urgent_slots, model->urgency_count - 1};
+}
+
+bool ski_action_fits(const sk_action_list *list, uint32_t type_index, uint8_t parent)
+{
+    uint32_t id = list->registry->types[type_index].id;
+    if (id == SK_ACTION_GROUP || id >= SK_FIRST_CUSTOM_ACTION || list->model == SKI_NEW_MODEL) {
+        return true;
+    }
+    if (list->model == SKI_NO_MODEL) {
+        return false;
+    }
+
+    const ski_action_model *model = &list->store->models[list->model - 1];
+    for (uint32_t slot = 0; slot < model->def.max_actions; slot++) {
+        const ski_action *usual = &model->actions[slot];
+        if (usual->type == type_index) {
+            return usual->parent == SKI_NO_SLOT ||
+                   (parent != SKI_NO_SLOT &&
+                    list->actions[parent].type == model->actions[usual->parent].type);
+        }
+    }
+    return false;
 }
 
 static uint32_t larger(uint32_t one, uint32_t other)
@@ -120,6 +155,7 @@ const ski_action_model *ski_action_store_add_model(ski_action_store *store,
     ski_action_model *model = &store->models[store->model_count++];
     model->store = store;
     model->def = store->extra;
+    list->model = SKI_NEW_MODEL;
     fill(list);
     copy_to_model(model, list);
     sk_action_list_destroy(list);
@@ -148,6 +184,7 @@ sk_action_list *ski_action_list_place(void *memory, const ski_action_model *mode
         .serial = model->def.max_actions,
         .state_bytes = (uint16_t)model->def.max_state_bytes,
         .count = (uint8_t)model->def.max_actions,
+        .model = (uint8_t)(model - model->store->models + 1),
     };
     ski_action_set_shared_body(list, list + 1, &model->def, model->urgency_count);
 
@@ -197,6 +234,15 @@ static void copy_body(sk_action_list *list, const sk_action_list *old)
     memcpy(list->body + list->history_at, old->body + old->history_at,
            old->max_history * sizeof(ski_action_record));
     memcpy(list->body + list->state_at, old->body + old->state_at, old->state_bytes);
+}
+
+ski_action_room ski_action_list_room(const sk_action_list *list)
+{
+    if (!list->shared) {
+        return (ski_action_room){list->max_actions, list->max_state_bytes};
+    }
+    const sk_action_list_def *def = &list->store->def;
+    return (ski_action_room){def->max_actions, ski_whole_words(def->max_state_bytes)};
 }
 
 bool ski_action_list_unshare(sk_action_list *list)

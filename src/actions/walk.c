@@ -1,4 +1,5 @@
 /* The update, and every call to an action's callbacks. Any of them may edit the list. */
+#include "actions/embedded.h"
 #include "actions/list.h"
 
 #include <math.h>
@@ -278,12 +279,8 @@ static void sort(sk_action_list *list)
     list->unsorted = false;
 }
 
-sk_status sk_action_list_update(sk_action_list *list, float dt)
+void ski_action_list_update(sk_action_list *list, float dt)
 {
-    if (list == NULL || list->busy || !isfinite(dt) || dt < 0.0f) {
-        return SK_BAD_ARGUMENT;
-    }
-
     if (!list->time_is_set) {
         list->time += dt;
     }
@@ -302,5 +299,13 @@ sk_status sk_action_list_update(sk_action_list *list, float dt)
 
     ski_action_list_settle(list);
     list->dt = 0.0f;
+}
+
+sk_status sk_action_list_update(sk_action_list *list, float dt)
+{
+    if (list == NULL || list->store != NULL || list->busy || !isfinite(dt) || dt < 0.0f) {
+        return SK_BAD_ARGUMENT;
+    }
+    ski_action_list_update(list, dt);
     return SK_OK;
 }

@@ -12,8 +12,12 @@ typedef int64_t ski_time;
 #define SKI_LONG_AGO (INT64_MIN / 4)
 #define SKI_NEVER (INT64_MAX / 4)
 
+/* It stops at 30 years, since platforms differ in what they make of a cast that does not fit. */
 static inline ski_time ski_duration(float seconds)
 {
+    const float most_s = 1e9f;
+    seconds = seconds < most_s ? seconds : most_s;
+    seconds = seconds > -most_s ? seconds : -most_s;
     return (ski_time)((double)seconds * SKI_SECOND + 0.5);
 }
 

@@ -3,12 +3,14 @@
 
 void sk_random_seed(sk_random *random, uint64_t seed, uint64_t stream)
 {
-    random->state = ski_mix(ski_mix(seed + SKI_GOLDEN_STEP) + stream);
+    if (random != NULL) {
+        random->state = ski_mix(ski_mix(seed + SKI_GOLDEN_STEP) + stream);
+    }
 }
 
 uint32_t sk_random_bits(sk_random *random)
 {
-    return (uint32_t)(ski_random_next(random) >> 32);
+    return random != NULL ? (uint32_t)(ski_random_next(random) >> 32) : 0;
 }
 
 uint32_t sk_random_below(sk_random *random, uint32_t limit)
@@ -18,11 +20,15 @@ uint32_t sk_random_below(sk_random *random, uint32_t limit)
 
 float sk_random_between(sk_random *random, float low, float high)
 {
-    return low + (high - low) * ski_random_share(random);
+    return random != NULL ? low + (high - low) * ski_random_share(random) : low;
 }
 
 float sk_random_normal(sk_random *random)
 {
+    if (random == NULL) {
+        return 0.0f;
+    }
+
     /* The sum of four even draws is close to a bell, and has no far tail. */
     uint64_t bits = ski_random_next(random);
     uint32_t sum = 0;
@@ -34,7 +40,7 @@ float sk_random_normal(sk_random *random)
 
 bool sk_random_chance(sk_random *random, float chance)
 {
-    return ski_random_share(random) < chance;
+    return random != NULL && ski_random_share(random) < chance;
 }
 
 uint64_t sk_hash(uint64_t hash, const void *bytes, size_t count)
@@ -42,7 +48,7 @@ uint64_t sk_hash(uint64_t hash, const void *bytes, size_t count)
     const uint8_t *source = bytes;
     hash = ski_mix(hash + SKI_GOLDEN_STEP + count);
 
-    while (count > 0) {
+    while (source != NULL && count > 0) {
         size_t taken = count < 8 ? count : 8;
         uint64_t word = 0;
         for (size_t i = 0; i < taken; i++) {

@@ -52,7 +52,7 @@ void ski_bot_think(sk_mind *mind)
     mind->wants = (ski_wants){.weapon = SK_NONE, .round = SK_NONE};
 
     ski_action_list_set_time(mind->actions, ski_now(mind));
-    sk_action_list_update(mind->actions, elapsed_s);
+    ski_action_list_update(mind->actions, elapsed_s);
     ski_legs_plan(mind);
 
     mind->thought_at = ski_now(mind);

@@ -59,7 +59,7 @@ void ski_drone_think(ski_scene *scene, ski_unit *unit)
 
     mind->desk->scene = scene;
     ski_action_list_set_time(mind->actions, ski_now(mind));
-    sk_action_list_update(mind->actions, ski_since(mind, mind->thought_at));
+    ski_action_list_update(mind->actions, ski_since(mind, mind->thought_at));
     mind->desk->scene = NULL;
 
     ski_drone_mark(scene, unit, mind->target, mind->commons);

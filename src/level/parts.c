@@ -10,6 +10,7 @@
 
 /* Far above real use, and low enough that sums and squares stay finite. */
 #define MAX_QUANTITY 1e6f
+#define MIN_DIVISOR 0.01f
 #define MAX_BODY_SIZE_M 100.0f
 #define MIN_BODY_SIZE_M 0.01f
 
@@ -95,8 +96,9 @@ const char *ski_body_fault(const sk_body *body)
     if (!is_between(body->max_slope, 0.0f, SK_PI / 2.0f)) {
         return "max_slope must be from 0 to 90 degrees, in radians";
     }
-    if (!is_positive(body->run_speed) || !is_positive(body->gravity)) {
-        return "run_speed and gravity must be above 0 and at most a million";
+    if (!is_between(body->run_speed, MIN_DIVISOR, MAX_QUANTITY) ||
+        !is_between(body->gravity, MIN_DIVISOR, MAX_QUANTITY)) {
+        return "run_speed and gravity must be from 0.01 to a million";
     }
     if (!ski_is_quantity(body->jump_speed) || !ski_is_quantity(body->air_acceleration) ||
         !ski_is_quantity(body->max_drop)) {

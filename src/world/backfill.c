@@ -21,6 +21,9 @@ static const char *fault_of(const sk_world *world, const sk_backfill_def *def)
     if (def->room_size > world->def.max_bots) {
         return "backfill's room is larger than the world's max_bots";
     }
+    if (def->level > SK_MAX_SKILL_LEVELS) {
+        return "backfill's level is above SK_MAX_SKILL_LEVELS";
+    }
     if (def->team_count > SK_MAX_BACKFILL_TEAMS) {
         return "backfill has more than SK_MAX_BACKFILL_TEAMS teams";
     }

@@ -1,5 +1,6 @@
 /* A draft is a second world to load a snapshot into, which then takes the first one's place. It
  * borrows the first one's action types. */
+#include "actions/embedded.h"
 #include "world/world.h"
 
 sk_world *ski_world_begin_draft(const sk_world *world)
@@ -35,6 +36,7 @@ static void swap_bytes(void *one, void *other, size_t size)
 
 static void rewire(sk_world *world)
 {
+    ski_action_store_set_lock(world->lists, &world->stepping);
     for (uint32_t i = 0; i < world->def.thread_count; i++) {
         world->workers[i].world = world;
     }

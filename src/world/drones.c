@@ -355,6 +355,9 @@ sk_status sk_drone_report_mark(sk_world *world, sk_unit_id drone, sk_unit_id tar
     if (found->build.kind != SK_KIND_DRONE) {
         return ski_refuse(world, SK_BAD_ARGUMENT, "only a drone marks a target");
     }
+    if (!ski_may_have_been_given(world, target)) {
+        return ski_refuse(world, SK_STALE_ID, "no unit ever had the id of the mark's target");
+    }
 
     ski_drone_mark(&world->scene, found, target, &world->commons);
     return SK_OK;

@@ -206,9 +206,13 @@ static void load_durable(sk_world *world, const ski_durable_part *part)
 static sk_status load_exact_units(sk_world *world, const snapshot *saved,
                                   const ski_durable_part *part, sk_error *error)
 {
-    sk_status status = prepare_durable(world, part, error);
+    sk_status status = ski_check_durable(world, part, error);
     if (status == SK_OK) {
         status = try_minds(world, saved, part, error);
+    }
+    if (status == SK_OK) {
+        status =
+            ski_prepare_durable_squads(world, part, error); /* last, since it shows in a save */
     }
     if (status == SK_OK) {
         load_durable(world, part);

@@ -50,6 +50,7 @@ static bool create_actions(sk_world *world)
         return false;
     }
 
+    ski_action_store_set_lock(world->lists, &world->stepping);
     world->bot_actions = ski_action_store_add_model(world->lists, world->registry, add_bot_actions);
     world->drone_actions =
         ski_action_store_add_model(world->lists, world->registry, ski_drone_add_actions);

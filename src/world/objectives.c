@@ -64,6 +64,10 @@ static sk_status read_def(const sk_world *world, const sk_objective_def *def, sk
     if (status != SK_OK) {
         return ski_refuse(world, status, "the objective's def is NULL or has a wrong size");
     }
+    if (!ski_may_have_been_given(world, ours.unit) ||
+        !ski_may_have_been_given(world, ours.assignee)) {
+        return ski_refuse(world, SK_STALE_ID, "no unit ever had an id in the objective's def");
+    }
 
     const char *fault = fault_of(out);
     return fault != NULL ? ski_refuse(world, SK_BAD_ARGUMENT, fault) : SK_OK;

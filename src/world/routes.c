@@ -76,7 +76,7 @@ static sk_status store(sk_world *world, ski_trail trail, uint32_t *index, sk_err
         return ski_fail(error, SK_FULL, "a world holds at most %u routes", slot);
     }
 
-    trail.serial = ++patrols->last_serial;
+    trail.serial = patrols->last_serial + 1;
     trail.selected = ski_patrols_select(patrols, trail.sets);
     if (slot < patrols->trails.count) {
         patrols->trails.items[slot] = trail;
@@ -84,6 +84,7 @@ static sk_status store(sk_world *world, ski_trail trail, uint32_t *index, sk_err
         return ski_fail(error, SK_OUT_OF_MEMORY, "out of memory");
     }
 
+    patrols->last_serial = trail.serial;
     if (index != NULL) {
         *index = slot;
     }

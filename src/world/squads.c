@@ -95,14 +95,12 @@ bool ski_world_reserve_squads(sk_world *world, uint32_t count)
         return true;
     }
 
-    if (!ski_world_create_squad_parts(world)) {
-        return false;
-    }
-
+    /* The parts come last, since they change the minds. */
     uint32_t capacity = count + squads->capacity / 8;
     ski_squad *items = ski_allocate(&world->allocator, capacity, sizeof *items);
     ski_grid free_squads = {0};
-    if (items == NULL || !ski_grid_create(&free_squads, capacity, &world->allocator)) {
+    if (items == NULL || !ski_grid_create(&free_squads, capacity, &world->allocator) ||
+        !ski_world_create_squad_parts(world)) {
         ski_release(&world->allocator, items);
         ski_grid_destroy(&free_squads, &world->allocator);
         return false;

@@ -133,6 +133,12 @@ sk_status ski_find_unit(const sk_world *world, sk_unit_id id, ski_unit **out);
 sk_status ski_find_bot(const sk_world *world, sk_unit_id id, sk_mind **out);
 sk_status ski_find_group(const sk_world *world, uint64_t group, ski_unit **member);
 
+/* For an id that is kept though it may be stale. No snapshot could hold any other. */
+static inline bool ski_may_have_been_given(const sk_world *world, sk_unit_id id)
+{
+    return id.slot < world->scene.max_units;
+}
+
 /* What a game hands in and what a snapshot brings must pass the same checks. Each gives the name
  * of the first field that is out of range, or NULL. */
 const char *ski_bad_build_field(const ski_build *build);

@@ -475,7 +475,7 @@ namespace Skirmish
     {
         /// <summary>
         /// <c>dt</c> is in seconds, 0 or more. A list's own callbacks can neither update nor
-        /// destroy it.
+        /// destroy it, and only its world updates a bot's.
         /// </summary>
         public void Update(float dt)
         {
@@ -499,7 +499,9 @@ namespace Skirmish
         /// <summary>
         /// These are safe from inside any callback. An action added during an update first runs in
         /// the next. One that is removed does not run again, and is stopped before the update
-        /// returns; what it holds goes with it.
+        /// returns; what it holds goes with it. A built-in type (minds.h) takes no <c>state</c>.
+        /// It fits only the list of a bot or a drone that starts out with that type, under the
+        /// same holder if it has one; elsewhere it is <c>Status.BadArgument</c>.
         /// </summary>
         public void Remove(uint action)
         {
@@ -641,7 +643,9 @@ namespace Skirmish
         /// <summary>
         /// These are safe from inside any callback. An action added during an update first runs in
         /// the next. One that is removed does not run again, and is stopped before the update
-        /// returns; what it holds goes with it.
+        /// returns; what it holds goes with it. A built-in type (minds.h) takes no <c>state</c>.
+        /// It fits only the list of a bot or a drone that starts out with that type, under the
+        /// same holder if it has one; elsewhere it is <c>Status.BadArgument</c>.
         /// </summary>
         public void Remove(uint action)
         {
@@ -834,7 +838,7 @@ namespace Skirmish.Interop
 
         /// <summary>
         /// <c>dt</c> is in seconds, 0 or more. A list's own callbacks can neither update nor
-        /// destroy it.
+        /// destroy it, and only its world updates a bot's.
         /// </summary>
         [DllImport(Library, EntryPoint = "sk_action_list_update", CallingConvention = Cdecl)]
         public static extern Status ActionListUpdate(IntPtr list, float dt);
@@ -846,7 +850,10 @@ namespace Skirmish.Interop
         /// <summary>
         /// These are safe from inside any callback. An action added during an update first runs in
         /// the next. One that is removed does not run again, and is stopped before the update
-        /// returns; what it holds goes with it. <c>out</c> may be NULL.
+        /// returns; what it holds goes with it. <c>out</c> may be NULL. A built-in type (minds.h)
+        /// takes no <c>state</c>. It fits only the list of a bot or a drone that starts out with
+        /// that type, under the same holder if it has one; elsewhere it is
+        /// <c>Status.BadArgument</c>.
         /// </summary>
         [DllImport(Library, EntryPoint = "sk_action_add", CallingConvention = Cdecl)]
         public static extern Status ActionAdd(IntPtr list, ActionDef* def, uint* result);
@@ -854,7 +861,10 @@ namespace Skirmish.Interop
         /// <summary>
         /// These are safe from inside any callback. An action added during an update first runs in
         /// the next. One that is removed does not run again, and is stopped before the update
-        /// returns; what it holds goes with it. <c>out</c> may be NULL.
+        /// returns; what it holds goes with it. <c>out</c> may be NULL. A built-in type (minds.h)
+        /// takes no <c>state</c>. It fits only the list of a bot or a drone that starts out with
+        /// that type, under the same holder if it has one; elsewhere it is
+        /// <c>Status.BadArgument</c>.
         /// </summary>
         [DllImport(Library, EntryPoint = "sk_action_remove", CallingConvention = Cdecl)]
         public static extern Status ActionRemove(IntPtr list, uint action);

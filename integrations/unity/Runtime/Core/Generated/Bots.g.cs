@@ -125,7 +125,9 @@ namespace Skirmish
             set { Prepare(); buttons = value; }
         }
 
-        /// <summary>in shares of running speed; with <c>right</c>, no longer than 1</summary>
+        /// <summary>
+        /// in shares of running speed; with <c>right</c>, no longer than 1, to 0.2%
+        /// </summary>
         public float Forward
         {
             get { return size == 0 ? Default.forward : forward; }

@@ -198,7 +198,7 @@ namespace Skirmish
             set { Prepare(); max_slope = value; }
         }
 
-        /// <summary>default 10</summary>
+        /// <summary>from 0.01; default 10</summary>
         public float RunSpeed
         {
             get { return size == 0 ? Default.run_speed : run_speed; }
@@ -212,7 +212,7 @@ namespace Skirmish
             set { Prepare(); jump_speed = value; }
         }
 
-        /// <summary>default 25</summary>
+        /// <summary>from 0.01; default 25</summary>
         public float Gravity
         {
             get { return size == 0 ? Default.gravity : gravity; }

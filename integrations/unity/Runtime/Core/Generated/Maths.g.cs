@@ -18,6 +18,7 @@ namespace Skirmish
 
     /// <summary>
     /// A stream of random numbers. Streams of one seed and different names are independent.
+    /// NULL draws nothing, and gives 0, <c>low</c> or false.
     /// </summary>
     [StructLayout(LayoutKind.Sequential), NativeName("sk_random")]
     public unsafe partial struct RandomStream

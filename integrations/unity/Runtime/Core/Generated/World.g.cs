@@ -259,7 +259,9 @@ namespace Skirmish
         }
 
         /// <summary>
-        /// Told why a call on the world was refused. The text lasts for the call.
+        /// Told why a call on the world was refused. The text lasts for the call. It must not
+        /// destroy the world. A call that it makes during a step is refused, and so logged in
+        /// turn.
         /// </summary>
         [EditorBrowsable(EditorBrowsableState.Never)]
         public IntPtr LogPointer
@@ -448,7 +450,9 @@ namespace Skirmish.Interop
     public unsafe delegate void WorldDefFinishTaskCallback(void* handle, void* user);
 
     /// <summary>
-    /// Told why a call on the world was refused. The text lasts for the call.
+    /// Told why a call on the world was refused. The text lasts for the call. It must not
+    /// destroy the world. A call that it makes during a step is refused, and so logged in
+    /// turn.
     /// </summary>
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public unsafe delegate void WorldDefLogCallback(Status status, byte* message, void* user);
