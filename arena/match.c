@@ -99,6 +99,7 @@ static sk_status create_world(arena_match *match, sk_error *error)
     }
     world_def.max_history = DECISIONS_KEPT;
     world_def.events = def->world_events;
+    world_def.allocator = def->allocator;
     world_def.thread_count = def->thread_count;
     world_def.enqueue_task = def->enqueue_task;
     world_def.finish_task = def->finish_task;

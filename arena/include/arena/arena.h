@@ -110,7 +110,8 @@ typedef struct arena_def {
     /* Passed on to sk_world_def. */
     uint32_t max_sight_rays; /* 0, the default, is the world's own */
     uint32_t world_events;
-    uint32_t thread_count; /* default 1 */
+    uint32_t thread_count;         /* default 1 */
+    const sk_allocator *allocator; /* for the world alone; borrowed */
     void *(*enqueue_task)(sk_task *task, void *task_data, void *user);
     void (*finish_task)(void *handle, void *user);
     void (*log)(sk_status status, const char *message, void *user);
