@@ -172,7 +172,11 @@ void *room(size_t size)
 
 static void spoil_words(uint8_t *words, size_t size)
 {
-    for (bool more = size > 0 && (spoils() || spoils()); more; more = chance(0.4f)) {
+    /* A struct has many fields, so it gets two chances. */
+    bool is_spoiled = spoils();
+    is_spoiled |= spoils();
+
+    for (bool more = size > 0 && is_spoiled; more; more = chance(0.4f)) {
         float number = an_odd_number();
         uint32_t whole = an_odd_whole();
         size_t at = below((uint32_t)(size / sizeof whole)) * sizeof whole;
@@ -249,7 +253,7 @@ parcel delivered(parcel sent)
     size = spoils() ? below((uint32_t)size) : size;
 
     uint8_t *copy = scratch(size);
-    if (size > 0) {
+    if (sent.bytes != NULL && size > 0) {
         memcpy(copy, sent.bytes, size);
         copy[below((uint32_t)size)] ^= spoils() ? 0x10 : 0;
     }

@@ -71,7 +71,7 @@ static const sk_unit_def *a_unit_def(uint64_t key, uint32_t kind)
 /* With a body, arms and a mind, except for a few soldiers, who stand for humans. */
 static void add_unit(uint64_t key, uint32_t kind)
 {
-    sk_unit_id unit;
+    sk_unit_id unit = {0};
     if (CALL(sk_unit_create, a_world(), a_unit_def(key, kind), OR_NULL(&unit)) != SK_OK) {
         return;
     }

@@ -2,7 +2,6 @@
 #include "field.h"
 
 #define UNIT_COUNT 6
-#define WAYPOINT_COUNT 5
 #define MOST_ALLOCATIONS 2048
 
 typedef struct script {
@@ -64,6 +63,17 @@ static void note_bytes(void)
     run.outcome = sk_hash(run.outcome, bytes, size);
 }
 
+/* It has too many corners to stay in one piece. */
+static void add_round_island(sk_level_builder *builder)
+{
+    sk_vec3 corners[12];
+    for (uint32_t i = 0; i < COUNT_OF(corners); i++) {
+        corners[i] =
+            sk_add_scaled(sk_v3(50.0f, 0.0f, 0.0f), sk_direction(0.5f * (float)i, 0.0f), 3.0f);
+    }
+    sk_level_add_polygon(builder, corners, COUNT_OF(corners), SK_AREA_GROUND);
+}
+
 /* A builder keeps its first failure, so the retry is with a new one. */
 static sk_status build(const sk_level *model, sk_level **out)
 {
@@ -77,6 +87,7 @@ static sk_status build(const sk_level *model, sk_level **out)
         sk_level_add_level(builder, model, 2 * SK_PART_WAYPOINTS - 1);
     } else {
         field_describe(builder, 2);
+        add_round_island(builder);
     }
     status = sk_level_build(builder, out, NULL);
     sk_level_builder_destroy(builder);
@@ -212,8 +223,10 @@ static void add_waypoints(void)
 {
     sk_waypoint waypoint;
     sk_waypoint_init(&waypoint, sizeof waypoint);
-    for (uint32_t i = 0; i < WAYPOINT_COUNT; i++) {
-        waypoint.position = sk_v3(-20.0f, 0.0f, 5.0f * (float)i);
+    waypoint.position = sk_v3(-20.0f, 0.0f, 5.0f);
+
+    /* Until their array has had to grow. */
+    for (size_t calls = run.allocator.calls; run.allocator.calls == calls;) {
         SURVIVE(sk_waypoint_create(run.world, &waypoint, &(uint32_t){0}));
     }
     assert_ok(sk_world_save_waypoints(run.world, bytes, sizeof bytes, &size));

@@ -1,8 +1,6 @@
 /* usage: test_robustness_random_calls [FIRST_SEED [SEED_COUNT]]
  *
  * With SKIRMISH_TRACE_CALLS in the environment, it names each call before making it. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "caller.h"
 #include "tally.h"
 
