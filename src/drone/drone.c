@@ -10,6 +10,9 @@
 /* A game that reports a drone farther than this from its flight has put it somewhere else. */
 #define MOVED_M 10.0f
 
+/* Its velocity must stay one that a state may have, whichever way it turns. */
+#define FASTEST_LAUNCH_MPS (SK_MAX_COORDINATE / 2.0f)
+
 bool ski_drone_was_moved(const ski_unit *unit)
 {
     return sk_distance(unit->state.position, unit->mind->drone->flight.position) > MOVED_M;
@@ -21,7 +24,7 @@ void ski_drone_launch(ski_unit *unit)
     ski_drone *drone = mind->drone;
     const sk_unit_state *state = &unit->state;
 
-    float speed = sk_length(state->velocity);
+    float speed = sk_min(sk_length(state->velocity), FASTEST_LAUNCH_MPS);
     bool moves = speed > 1.0f;
     drone->flight = (ski_flight){
         .position = state->position,

@@ -106,6 +106,27 @@ TEST(what_no_snapshot_could_hold_is_refused)
     assert_status(sk_backfill_start(game.world, &backfill), SK_BAD_ARGUMENT);
 }
 
+TEST(a_drone_that_is_thrown_absurdly_fast_keeps_a_state_that_can_be_set)
+{
+    sk_unit_def def;
+    sk_unit_def_init(&def, sizeof def);
+    def.kind = SK_KIND_DRONE;
+
+    sk_unit_state state;
+    sk_unit_state_init(&state, sizeof state);
+    state.position = sk_v3(0.0f, 40.0f, 0.0f);
+    state.velocity = sk_v3(SK_MAX_COORDINATE, 0.0f, SK_MAX_COORDINATE);
+
+    sk_unit_id drone;
+    assert_ok(sk_unit_create(game.world, &def, &drone));
+    assert_ok(sk_unit_set_state(game.world, drone, &state));
+    assert_ok(sk_drone_create(game.world, drone, NULL));
+    stage_run(&game, 0.5f);
+
+    assert_ok(sk_unit_get_state(game.world, drone, &state));
+    assert_between(sk_length(state.velocity), 1.0, SK_MAX_COORDINATE);
+}
+
 TEST(a_body_too_slow_to_divide_by_is_refused)
 {
     sk_body body;
@@ -126,6 +147,9 @@ int main(void)
             an_action_that_is_stopped_between_steps_cannot_call_the_world, open_stage, close_stage),
         cmocka_unit_test_setup_teardown(what_no_snapshot_could_hold_is_refused, open_stage,
                                         close_stage),
+        cmocka_unit_test_setup_teardown(
+            a_drone_that_is_thrown_absurdly_fast_keeps_a_state_that_can_be_set, open_stage,
+            close_stage),
         cmocka_unit_test(a_body_too_slow_to_divide_by_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
