@@ -240,10 +240,10 @@ static inline const ski_skill *ski_skill_of(const sk_mind *mind)
     return &mind->commons->tuning.levels[mind->level - 1];
 }
 
-/* NULL for SK_NONE. */
+/* NULL for SK_NONE. A loaded mind may remember a weapon that this world lacks: that is all zero. */
 static inline const sk_weapon_def *ski_weapon_of(const sk_mind *mind, uint32_t weapon)
 {
-    return weapon < mind->commons->weapon_count ? &mind->commons->weapons[weapon] : NULL;
+    return weapon < SK_MAX_WEAPONS ? &mind->commons->weapons[weapon] : NULL;
 }
 
 /* Whether the mind's skill level lets it use the weapon. */

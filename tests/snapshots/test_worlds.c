@@ -106,6 +106,36 @@ TEST(a_group_fights_the_same_enemy_where_slots_and_clocks_differ)
     expect_the_fight_to_go_on();
 }
 
+TEST(a_bot_may_fear_a_weapon_that_its_new_world_lacks)
+{
+    sk_weapon_def rocket = stage_weapon();
+    rocket.damage = 100.0f;
+    rocket.muzzle_speed = 10.0f;
+    rocket.blast_radius = 4.0f;
+    uint32_t weapon;
+    assert_ok(sk_weapon_create(first.world, &rocket, &weapon));
+
+    const actor *bot = &first.actors[0];
+    for (int step = 0; !stage_is_doing(&first, bot, "evade"); step++) {
+        require(step < 600);
+        sk_vec3 ahead = sk_add(bot->state.position, sk_v3(5.0f, 1.0f, 0.0f));
+        assert_ok(sk_report_projectile(first.world, first.actors[1].unit, weapon, ahead,
+                                       sk_v3(-10.0f, 0.0f, 0.0f)));
+        stage_step(&first);
+    }
+
+    static uint8_t bytes[16384];
+    saved snapshot = {bytes, 0};
+    assert_ok(sk_unit_save(first.world, bot->unit, bytes, sizeof bytes, &snapshot.size));
+    assert_ok(load(snapshot, SK_LOAD_EXACT, NULL));
+
+    sk_unit_id moved = sk_unit_find(second.world, sk_unit_key(first.world, bot->unit));
+    for (int step = 0; step < 30; step++) {
+        assert_ok(sk_world_step(second.world, 0.1f));
+    }
+    assert_string_not_equal(sk_bot_activity(second.world, moved), "evade");
+}
+
 TEST(another_level_is_refused)
 {
     saved snapshot = save_world(first.world);
@@ -262,6 +292,7 @@ int main(void)
         STAGED(a_world_resumes_bit_for_bit),
         STAGED(another_version_loads_the_durable_part_and_fights_on),
         STAGED(a_group_fights_the_same_enemy_where_slots_and_clocks_differ),
+        STAGED(a_bot_may_fear_a_weapon_that_its_new_world_lacks),
         STAGED(another_level_is_refused),
         STAGED(the_games_actions_are_kept_or_refused_by_name),
         STAGED(any_flipped_or_cut_byte_is_refused_and_changes_nothing),
