@@ -37,3 +37,12 @@ list_sources() (
         -type f \( -name '*.c' -o -name '*.h' -o -name '*.cpp' -o -name '*.hpp' \) -print |
         sed 's|^\./||' | LC_ALL=C sort
 )
+
+# chosen_sources [FILE...]: those files, or with none all of list_sources.
+chosen_sources() {
+    if [ "$#" -gt 0 ]; then
+        printf '%s\n' "$@"
+    else
+        list_sources
+    fi
+}
