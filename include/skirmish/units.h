@@ -14,7 +14,7 @@ typedef struct sk_unit_id {
 
 static inline bool sk_unit_equal(sk_unit_id a, sk_unit_id b)
 {
-    return a.slot == b.slot && a.generation == b.generation;
+    return ((a.slot ^ b.slot) | (a.generation ^ b.generation)) == 0;
 }
 
 static inline bool sk_unit_is_nobody(sk_unit_id unit)

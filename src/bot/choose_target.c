@@ -37,7 +37,7 @@ static inline float appeal_of(const sk_mind *mind, const ski_contact *contact)
 
     float nearness = near_m / (near_m + sk_distance(contact->belief.position, mind->self.position));
     preference *= 1.0f + sk_min(contact->wounds / mind->build->max_health, 1.0f);
-    float grudge = ski_same_unit(mind->duty.quarry, contact->unit) ? QUARRY_GRUDGE : 1.0f;
+    float grudge = sk_unit_equal(mind->duty.quarry, contact->unit) ? QUARRY_GRUDGE : 1.0f;
 
     /* An attacker counts double, even one who was passed over. */
     bool attacks = is_attacking(mind, contact);
@@ -101,7 +101,7 @@ static void take(const sk_action_context *context, const ski_contact *contact, c
 static void consider(const sk_action_context *context, ski_contact *enemy)
 {
     sk_mind *mind = context->subject;
-    bool already_fought = ski_same_unit(enemy->unit, mind->target);
+    bool already_fought = sk_unit_equal(enemy->unit, mind->target);
 
     if (already_fought || is_attacking(mind, enemy) ||
         ski_chance_leaning(mind, ski_skill_of(mind)->engage, mind->personality.boldness)) {

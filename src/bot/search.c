@@ -36,7 +36,7 @@ static ski_contact *best_lead(sk_mind *mind)
             continue;
         }
 
-        bool is_target = ski_same_unit(contact->unit, mind->target);
+        bool is_target = sk_unit_equal(contact->unit, mind->target);
         float distance = sk_distance(contact->belief.position, mind->self.position);
         if (is_target || distance < least) {
             least = is_target ? 0.0f : distance;

@@ -55,7 +55,7 @@ static void start(const sk_action_context *context)
 
     /* The hand stays settled while a target passes behind a pillar. */
     const float settled_s = 0.6f;
-    if (!ski_same_unit(state->target, mind->target) ||
+    if (!sk_unit_equal(state->target, mind->target) ||
         ski_since(mind, state->error_ends) > settled_s) {
         take_aim_at_new_target(mind, state);
     }
@@ -205,7 +205,7 @@ static sk_action_result update(const sk_action_context *context)
         sk_mind_look_at(mind, sk_raised(target->belief.position, target->height * 0.8f));
         return SK_ACTION_BLOCK;
     }
-    if (!ski_same_unit(state->target, mind->target)) {
+    if (!sk_unit_equal(state->target, mind->target)) {
         take_aim_at_new_target(mind, state);
     }
 

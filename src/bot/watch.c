@@ -28,8 +28,8 @@ static inline float concern_for(const sk_mind *mind, const ski_contact *contact,
     bool matters = contact->known & (age_s <= WATCH_S) & !(been_there | faint | passed_over);
 
     float concern = (float)matters * threefold_if[!heard] / (distance + 5.0f);
-    return concern * threefold_if[ski_same_unit(contact->unit, mind->target)] *
-           steadiness_if[ski_same_unit(contact->unit, watched)];
+    return concern * threefold_if[sk_unit_equal(contact->unit, mind->target)] *
+           steadiness_if[sk_unit_equal(contact->unit, watched)];
 }
 
 static bool condition(const sk_action_context *context)

@@ -48,7 +48,7 @@ static void draw_contacts(ski_pen *pen, const sk_mind *mind)
     sk_contact contact = {.size = sizeof contact};
     for (uint32_t i = 0; sk_mind_get_contact(mind, i, &contact) == SK_OK; i++) {
         bool in_sight = contact.source == SK_CONTACT_IN_SIGHT;
-        bool is_fought = in_sight && ski_same_unit(contact.unit, mind->target);
+        bool is_fought = in_sight && sk_unit_equal(contact.unit, mind->target);
         uint32_t colour = is_fought ? SKI_RED : colours[contact.source];
 
         if (in_sight) {

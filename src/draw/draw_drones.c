@@ -45,7 +45,7 @@ static void draw_tally(ski_pen *pen, const sk_world *world, const ski_unit *dron
         const ski_unit *other = ski_scene_ranked(&world->scene, rank);
         bool is_ally = other == drone || (other->team == drone->team && drone->team != SK_NO_TEAM);
         if (is_ally && ski_in_play(other) && has_mark(world, other) &&
-            ski_same_unit(other->marked, drone->marked)) {
+            sk_unit_equal(other->marked, drone->marked)) {
             if (other->key < drone->key && !is_alone) {
                 return;
             }

@@ -26,8 +26,8 @@ sk_status ski_pen_init(ski_pen *pen, const sk_drawer *drawer)
 bool ski_pen_begin(ski_pen *pen, uint32_t layer, sk_unit_id unit)
 {
     sk_unit_id only = pen->drawer.unit;
-    bool is_another = only.generation != 0 && unit.generation != 0 &&
-                      (only.slot != unit.slot || only.generation != unit.generation);
+    bool is_another =
+        !sk_unit_is_nobody(only) && !sk_unit_is_nobody(unit) && !sk_unit_equal(only, unit);
 
     pen->ink.layer = layer;
     pen->ink.unit = unit;

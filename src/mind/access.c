@@ -48,7 +48,7 @@ sk_status sk_mind_get_target(const sk_mind *mind, sk_contact *out)
 
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
         const ski_contact *contact = &mind->memory.contacts[i];
-        if (contact->known && ski_same_unit(contact->unit, mind->target)) {
+        if (contact->known && sk_unit_equal(contact->unit, mind->target)) {
             return describe(mind, contact, out);
         }
     }

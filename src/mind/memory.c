@@ -17,7 +17,7 @@ ski_contact *ski_memory_find(sk_mind *mind, sk_unit_id unit)
     /* It goes through them all, which is faster than a guess at where to stop. */
     uint32_t found = SKI_MAX_CONTACTS;
     for (uint32_t i = 0; i < SKI_MAX_CONTACTS; i++) {
-        found = ski_same_unit(mind->memory.contacts[i].unit, unit) ? i : found;
+        found = sk_unit_equal(mind->memory.contacts[i].unit, unit) ? i : found;
     }
     return found < SKI_MAX_CONTACTS && ski_is_somebody(unit) ? &mind->memory.contacts[found] : NULL;
 }
@@ -55,7 +55,7 @@ static inline float remoteness_of(const sk_mind *mind, const ski_contact *contac
     /* Indices choose here, since branches would be guesses. */
     float kept[] = {remoteness(mind, ski_latest_fix(contact), distance), 0.0f};
     float spared[] = {kept[awaits_reaction_in_sight(contact)], -INFINITY};
-    return spared[ski_same_unit(contact->unit, mind->target)];
+    return spared[sk_unit_equal(contact->unit, mind->target)];
 }
 
 /* A bit for each. */

@@ -52,14 +52,9 @@ typedef struct ski_memory {
     ski_contact contacts[SKI_MAX_CONTACTS];
 } ski_memory;
 
-static inline bool ski_same_unit(sk_unit_id a, sk_unit_id b)
-{
-    return ((a.slot ^ b.slot) | (a.generation ^ b.generation)) == 0;
-}
-
 static inline bool ski_is_somebody(sk_unit_id unit)
 {
-    return unit.generation != 0;
+    return !sk_unit_is_nobody(unit);
 }
 
 static inline sk_vec3 ski_drift_of(const ski_contact *contact)

@@ -348,7 +348,7 @@ void ski_mind_update_mood(sk_mind *mind);
 static inline ski_contact *ski_target(sk_mind *mind)
 {
     ski_contact *contact = &mind->memory.contacts[mind->target_hint];
-    if (!ski_same_unit(contact->unit, mind->target)) {
+    if (!sk_unit_equal(contact->unit, mind->target)) {
         contact = ski_is_somebody(mind->target) ? ski_memory_find(mind, mind->target) : NULL;
         if (contact == NULL) {
             return NULL;

@@ -34,7 +34,7 @@ static float distance_squared(const sk_mind *mind, const ski_glimpse *glimpse)
 
 static float remoteness(const sk_mind *mind, const ski_glimpse *glimpse)
 {
-    bool pressing = !ski_is_somebody(glimpse->unit) || ski_same_unit(glimpse->unit, mind->target);
+    bool pressing = !ski_is_somebody(glimpse->unit) || sk_unit_equal(glimpse->unit, mind->target);
     return pressing ? -1.0f : distance_squared(mind, glimpse);
 }
 

@@ -106,7 +106,7 @@ void ski_tie(ski_scene *scene, const ski_unit *unit)
 
 void ski_set_marked(ski_scene *scene, ski_unit *drone, sk_unit_id target)
 {
-    if (!ski_same_unit(drone->marked, target)) {
+    if (!sk_unit_equal(drone->marked, target)) {
         take_out(scene, SKI_TIE_MARK, drone);
         drone->marked = target;
         insert(scene, SKI_TIE_MARK, drone);

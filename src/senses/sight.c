@@ -91,7 +91,7 @@ static bool is_probed(const ski_look *look, sk_unit_id unit)
 {
     const ski_probe *probes = ski_probes_of(look->mind);
     for (uint32_t i = 0; i < look->mind->probe_count; i++) {
-        if (probes[i].ray.used && ski_same_unit(probes[i].glimpse.unit, unit)) {
+        if (probes[i].ray.used && sk_unit_equal(probes[i].glimpse.unit, unit)) {
             return true;
         }
     }
@@ -166,7 +166,7 @@ static stock take_stock(ski_look *look)
         uint8_t source = ski_latest_fix(contact)->source;
         sets.watched |= (uint32_t)(source == SK_CONTACT_IN_SIGHT) << i;
         sets.pressing |= (uint32_t)(source == SK_CONTACT_FELT) << i;
-        sets.target |= (uint32_t)ski_same_unit(contact->unit, mind->target) << i;
+        sets.target |= (uint32_t)sk_unit_equal(contact->unit, mind->target) << i;
     }
     sets.target = ski_is_somebody(mind->target) ? sets.target : 0;
     sets.pressing |= sets.target;

@@ -4,7 +4,7 @@
 static ski_squad_contact *find_contact(ski_squad *squad, sk_unit_id unit)
 {
     for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
-        if (ski_same_unit(squad->contacts[i].unit, unit)) {
+        if (sk_unit_equal(squad->contacts[i].unit, unit)) {
             return &squad->contacts[i];
         }
     }

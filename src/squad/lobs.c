@@ -214,7 +214,7 @@ static const ski_fix *best_fix(sk_mind *mind)
 
     for (uint32_t i = 0; i < SKI_MAX_SQUAD_CONTACTS; i++) {
         const ski_squad_contact *told = &ski_squad_of(mind)->contacts[i];
-        if (told->known && ski_same_unit(told->unit, mind->lob->target)) {
+        if (told->known && sk_unit_equal(told->unit, mind->lob->target)) {
             return &told->belief;
         }
     }

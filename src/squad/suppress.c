@@ -28,7 +28,7 @@ static bool condition(const sk_action_context *context)
     sk_mind *mind = context->subject;
     return mind->role->may_suppress && mind->wants.move == SKI_MOVE_NONE &&
            !ski_sees_its_target(mind) && has_rounds_to_spare(mind) &&
-           ski_same_unit(ski_threat_to(mind).unit, mind->role->threat.unit);
+           sk_unit_equal(ski_threat_to(mind).unit, mind->role->threat.unit);
 }
 
 /* The ray is shared with `shoot`, and neither may trust the other's answer. */

@@ -149,7 +149,7 @@ static void code_low_time(ski_codec *codec, uint32_t *time)
 
 static void code_known_unit(ski_codec *codec, sk_unit_id *unit)
 {
-    uint8_t is_known = ski_same_unit(*unit, codec->known_unit);
+    uint8_t is_known = sk_unit_equal(*unit, codec->known_unit);
     code_bits(codec, &is_known, sizeof is_known);
     if (ski_is_reading(codec)) {
         *unit = is_known ? codec->known_unit : (sk_unit_id){0};

@@ -132,11 +132,11 @@ static bool selects(const sk_drone_selection *selection, const ski_scene *scene,
         return false;
     }
     if (ski_is_somebody(selection->named)) {
-        return ski_same_unit(selection->named, id);
+        return sk_unit_equal(selection->named, id);
     }
 
     for (uint32_t i = 0; i < selection->linked_count; i++) {
-        if (ski_same_unit(selection->linked[i], id)) {
+        if (sk_unit_equal(selection->linked[i], id)) {
             return true;
         }
     }
@@ -213,7 +213,7 @@ static void give_order(ski_unit *unit, sk_vec3 area, sk_unit_id ordered)
     drone->has_area = true;
     drone->ordered = ordered;
 
-    if (!ski_is_somebody(ordered) || !ski_same_unit(ordered, unit->mind->target)) {
+    if (!ski_is_somebody(ordered) || !sk_unit_equal(ordered, unit->mind->target)) {
         ski_drone_drop_target(unit->mind);
     }
 }
@@ -263,7 +263,7 @@ sk_status sk_drone_get_score(const sk_world *world, sk_unit_id drone, sk_unit_id
 
     sk_unit_id ordered = found->mind->drone->ordered;
     if (!ski_drone_may_take(found, quarry) ||
-        (ski_is_somebody(ordered) && !ski_same_unit(ordered, target))) {
+        (ski_is_somebody(ordered) && !sk_unit_equal(ordered, target))) {
         return SK_NOT_FOUND;
     }
 

@@ -298,7 +298,7 @@ static void report(sk_world *world, sk_flag_id id, uint32_t state, sk_unit_id ca
     ski_objectives *objectives = &world->commons.objectives;
     ski_flag *flag = &objectives->flags[id.slot];
 
-    objectives->changed |= flag->state != state || !ski_same_unit(flag->carrier, carrier);
+    objectives->changed |= flag->state != state || !sk_unit_equal(flag->carrier, carrier);
     flag->state = state;
     flag->carrier = carrier;
     flag->position = position != NULL ? *position : flag->def.home;

@@ -130,8 +130,8 @@ static sk_status check_own_id(const sk_world *world, sk_objective_id id)
 /* A game may move an objective in every frame, and that alone is no reason for a new handout. */
 static bool wants_same_bots(const sk_objective_def *a, const sk_objective_def *b)
 {
-    return a->team == b->team && a->task == b->task && ski_same_unit(a->unit, b->unit) &&
-           ski_same_unit(a->assignee, b->assignee) && a->priority == b->priority &&
+    return a->team == b->team && a->task == b->task && sk_unit_equal(a->unit, b->unit) &&
+           sk_unit_equal(a->assignee, b->assignee) && a->priority == b->priority &&
            a->share == b->share && a->least == b->least && a->most == b->most;
 }
 

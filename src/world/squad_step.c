@@ -71,7 +71,7 @@ bool ski_muster_squad(sk_world *world, ski_squad *squad, ski_muster *out)
 
         /* A leader stays one for as long as it can act. */
         out->members[out->count++] = unit->mind;
-        if (ski_same_unit(unit->mind->unit, squad->leader)) {
+        if (sk_unit_equal(unit->mind->unit, squad->leader)) {
             out->members[out->count - 1] = out->members[0];
             out->members[0] = unit->mind;
         }

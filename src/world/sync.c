@@ -62,7 +62,7 @@ static ski_contact with_one_fix(const ski_contact *contact)
 static void code_enemy(ski_codec *codec, sk_mind *mind)
 {
     ski_contact enemy = with_one_fix(ski_is_reading(codec) ? NULL : foremost_enemy(mind));
-    bool is_target = ski_same_unit(enemy.unit, mind->target);
+    bool is_target = sk_unit_equal(enemy.unit, mind->target);
     ski_time news_due = enemy.news_due;
     uint64_t key = sk_unit_key(codec->world, enemy.unit);
     SKI_CODE(codec, BITS, key);

@@ -106,14 +106,19 @@ TEST(a_pending_ray_shows_nothing_and_permits_no_shot)
     assert_true(knows);
 }
 
+static void ask_for_two_rays(stage *game)
+{
+    open_with(game, SK_RAYS_BY_GAME);
+    stage_add_statue(game, 0.0f, 20.0f, NORTH);
+    stage_add_human(game, -1.0f, 8.0f);
+    stage_add_human(game, 1.0f, 8.0f);
+    stage_step(game);
+}
+
 TEST(an_answer_after_the_timeout_or_a_second_one_is_refused)
 {
     stage game;
-    open_with(&game, SK_RAYS_BY_GAME);
-    stage_add_statue(&game, 0.0f, 20.0f, NORTH);
-    stage_add_human(&game, -1.0f, 8.0f);
-    stage_add_human(&game, 1.0f, 8.0f);
-    stage_step(&game);
+    ask_for_two_rays(&game);
 
     const sk_ray *rays;
     require(sk_world_rays(game.world, &rays) == 2);
@@ -130,11 +135,7 @@ TEST(an_answer_after_the_timeout_or_a_second_one_is_refused)
 TEST(a_batch_of_answers_is_taken_as_far_as_it_is_in_time)
 {
     stage game;
-    open_with(&game, SK_RAYS_BY_GAME);
-    stage_add_statue(&game, 0.0f, 20.0f, NORTH);
-    stage_add_human(&game, -1.0f, 8.0f);
-    stage_add_human(&game, 1.0f, 8.0f);
-    stage_step(&game);
+    ask_for_two_rays(&game);
 
     const sk_ray *rays;
     const uint8_t blocked[2] = {1, 0};
