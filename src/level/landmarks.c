@@ -12,12 +12,18 @@ typedef struct survey {
     float *remoteness;   /* of each of those */
 } survey;
 
-/* The cost there and back between a crossing and the nearest of the first `count` landmarks. */
-static float remoteness_of(const ski_bearings *bearings, uint32_t count)
+/* The cost there and back between a crossing's end and the nearest of the first `count` landmarks.
+ * A link's bearings give the cost of coming by that link, which may be dear or impossible even from
+ * a landmark at its very end. So for a link only the way there counts. */
+static float remoteness_of(const ski_graph *graph, uint32_t crossing, uint32_t count)
 {
+    const ski_bearings *bearings = &graph->bearings[crossing];
+    bool is_link = graph->crossings[crossing].link != SK_NONE;
     float nearest = SKI_NO_WAY;
+
     for (uint32_t i = 0; i < count; i++) {
-        nearest = sk_min(nearest, bearings->costs[i] - bearings->costs[SKI_LANDMARKS + i]);
+        float back = is_link ? 0.0f : -bearings->costs[SKI_LANDMARKS + i];
+        nearest = sk_min(nearest, bearings->costs[i] + back);
     }
     return nearest;
 }
@@ -33,7 +39,7 @@ static void choose_landmarks(survey *work, uint32_t count_so_far)
     for (uint32_t i = 0; i < level->graph.crossing_count; i++) {
         const ski_crossing *crossing = &level->graph.crossings[i];
         const ski_polygon *polygon = &level->polygons.items[crossing->to];
-        float remoteness = remoteness_of(&level->graph.bearings[i], count_so_far);
+        float remoteness = remoteness_of(&level->graph, i, count_so_far);
 
         if (polygon->region == level->best_regions[polygon->island] &&
             remoteness > work->remoteness[polygon->island]) {

@@ -214,6 +214,45 @@ TEST(a_goal_out_of_reach_costs_no_search_of_everywhere)
     sk_level_destroy(level);
 }
 
+/* The work of 200 random paths over a large field, in a level with what `builder` has. */
+static double work_over_a_field(sk_level_builder *builder)
+{
+    add_field(builder, sk_v3(0, 0, 0), LARGE_FIELD);
+    sk_level *level = finish_plan(builder);
+    sk_random random;
+    sk_random_seed(&random, 5, 0);
+    double work = 0.0;
+
+    for (int i = 0; i < 200; i++) {
+        sk_vec3 ends[2] = {0};
+        for (int end = 0; end < 2; end++) {
+            ends[end].x = sk_random_between(&random, 0.0f, 3.0f * LARGE_FIELD);
+            ends[end].z = sk_random_between(&random, 0.0f, 3.0f * LARGE_FIELD);
+        }
+
+        sk_path_query query = query_between(ends[0], ends[1]);
+        found_path found = find_path(level, &query);
+        assert_ok(found.status);
+        work += found.path.work;
+    }
+    sk_level_destroy(level);
+    return work;
+}
+
+TEST(a_link_that_no_path_takes_makes_searches_no_longer)
+{
+    double plain = work_over_a_field(begin_plan());
+
+    sk_level_builder *with_a_ledge = begin_plan();
+    add_floor(with_a_ledge, sk_v3(44, 5, 44), 2, 2);
+    add_way(with_a_ledge, SK_LINK_DROP, sk_v3(45, 5, 45), sk_v3(47, 0, 47), 0.0f);
+    assert_between(work_over_a_field(with_a_ledge), 0.8 * plain, 1.2 * plain);
+
+    sk_level_builder *with_a_slow_lift = begin_plan();
+    add_way(with_a_slow_lift, SK_LINK_LIFT, WEST, sk_v3(47, 0, 47), 900.0f);
+    assert_between(work_over_a_field(with_a_slow_lift), 0.8 * plain, 1.2 * plain);
+}
+
 static void assert_straight_over_a_field(int side)
 {
     sk_level_builder *builder = begin_plan();
@@ -361,6 +400,7 @@ int main(void)
         cmocka_unit_test(corners_that_do_not_fit_still_count_in_the_length),
         cmocka_unit_test(bad_queries_are_refused),
         cmocka_unit_test(a_goal_out_of_reach_costs_no_search_of_everywhere),
+        cmocka_unit_test(a_link_that_no_path_takes_makes_searches_no_longer),
         cmocka_unit_test(paths_over_a_tiled_field_are_straight),
         cmocka_unit_test(random_paths_stay_on_the_mesh_and_agree_with_the_costs),
         cmocka_unit_test(routes_worked_out_beforehand_are_as_good_as_searched_ones),
