@@ -96,6 +96,14 @@ a_wrong_unit_or_axis_gets_the_flags_that_put_it_right() {
     advice_is 0.01 y --scale 100
 }
 
+a_tall_tower_is_not_taken_for_another_unit() {
+    printf 'v %s\n' '0 0 0' '0 0 40' '40 0 40' '40 0 0' '9 0 9' '9 0 19' '9 120 19' '9 120 9' >tower.obj
+    printf 'f %s\n' '1 2 3 4' '5 6 7 8' >>tower.obj
+
+    exits 0 skirmish bake tower.obj --json
+    is_empty err
+}
+
 a_mesh_with_nothing_to_walk_on_says_what_to_check() {
     write_floor_mesh floor.obj
     refuses 'floor.obj: no floor to walk on' skirmish bake floor.obj
@@ -124,4 +132,5 @@ run_tests paths_may_have_spaces_cyrillic_and_capitals \
     a_gltf_finds_its_buffer_whether_the_name_is_escaped_or_not \
     the_files_beside_a_mesh_are_never_overwritten \
     a_wrong_unit_or_axis_gets_the_flags_that_put_it_right \
+    a_tall_tower_is_not_taken_for_another_unit \
     a_mesh_with_nothing_to_walk_on_says_what_to_check assimps_test_models_give_a_level_or_a_message

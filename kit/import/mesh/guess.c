@@ -77,8 +77,10 @@ float skk_guess_scale(const mesh_scene *scene, uint32_t up)
                                           : triangle_width / WIDEST_USUAL_TRIANGLES_M;
     excess *= scene->scale;
 
-    if (excess > 20.0) {
+    /* A tower has tall walls too, but would shrink to less than a map. */
+    double room_to_shrink = found.span * scene->scale / SMALLEST_MAP_M;
+    if (excess > 20.0 && room_to_shrink >= 1000.0) {
         return 0.001f * scene->scale;
     }
-    return excess > 1.0 ? 0.01f * scene->scale : scene->scale;
+    return excess > 1.0 && room_to_shrink >= 100.0 ? 0.01f * scene->scale : scene->scale;
 }
